@@ -1,0 +1,23 @@
+"""Money is integer cents everywhere; this is how it is written for people."""
+
+DOLLAR = 100
+
+
+def dollars(cents: int) -> str:
+    """Write an amount, with cents only when there are some.
+
+    >>> dollars(125_000), dollars(-750)
+    ('$1,250', '-$7.50')
+    """
+    whole, rest = divmod(abs(cents), DOLLAR)
+    return f"{'-' if cents < 0 else ''}${whole:,}" + (f".{rest:02}" if rest else "")
+
+
+def signed(cents: float) -> str:
+    """Write a gain or a loss, to the nearest cent."""
+    nearest = round(cents)
+    return ("+" if nearest > 0 else "") + dollars(nearest)
+
+
+def percent(share: float, places: int = 1) -> str:
+    return f"{100 * share:.{places}f}%"
