@@ -1,0 +1,106 @@
+"""Blackjack. The analysis needs numpy, so it is imported only when the coach or the odds are first asked for."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.chance import Chance
+from game.core.contract import Advice, Bet, Game, Limits
+from game.core.money import DOLLAR, dollars
+from game.core.reports import Report
+from game.core.typed import listed, tidy
+from game.games.blackjack import shoe, words
+from game.games.blackjack.chart import chart_move
+from game.games.blackjack.rules import INSURANCE_MOVES, PLAYING_MOVES, Round, begin, why_not
+
+RULES = """\
+Get nearer to 21 than the dealer without going over. Picture cards count 10. An ace counts 11 in a soft hand, else 1.
+Hit takes a card and stand ends your hand. A hand of 21 stands by itself. A win pays 1 to 1 and a tie is a push.
+A blackjack, 21 in your first two cards, pays 3 to 2. A 21 after a split is no blackjack.
+Double on any two cards, also after a split: twice the stake for exactly one more card.
+Split two cards of equal value, up to four hands. Split aces get one card each and are not split again.
+Surrender, as a first move only, gives up half the bet.
+The dealer peeks for blackjack under an ace or a ten. Against an ace, insurance costs half the bet and pays 2 to 1.
+The dealer draws to 17 and stands on soft 17; in the variant h17, hits it.
+Six decks last from round to round, and are shuffled once 75% is dealt.
+Bets are multiples of $5, up to 20 times the table's minimum."""
+
+# Best play off a fresh shoe, as `odds_report` computes it. Kept here so that showing the edge costs nothing.
+_RETURNS = {"s17": 0.9966973, "h17": 0.9947281}
+
+_SHORT_MOVES = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
+_OTHER_NAMES = {"stay": "stand", "stick": "stand", "double down": "double", "insurance": "insure"}
+_INSURANCE_ANSWERS = {"y": "insure", "yes": "insure", "n": "decline", "no": "decline"}
+_MOVE_NAMES = {"insure": "take insurance", "decline": "decline insurance"}
+
+
+class Blackjack(Game[Round]):
+    id = "blackjack"
+    title = "Blackjack"
+    order = 20
+    rules = RULES
+    variants = {"s17": "Dealer stands on soft 17", "h17": "Dealer hits soft 17"}
+    strategy = "the printed basic-strategy chart, never taking insurance"
+    scene = "game.games.blackjack.scene:BlackjackTable"
+    picture = "game.games.blackjack.tile:draw_tile"
+    aids = {"chart": "the basic-strategy chart", "count": "the Hi-Lo running and true count"}
+
+    def deal(self, variant: str, bet: Bet, chance: Chance, carry: Any) -> Round:
+        seed, position = shoe.shoe_in_use(carry) or (shoe.new_seed(chance), 0)
+        return begin(variant, bet["bet"], seed, position)
+
+    def limits(self, table_amount: int) -> Limits:
+        return Limits(table_amount, 20 * table_amount, 5 * DOLLAR)
+
+    def carry(self, round: Round) -> Any:
+        return [round.deal.seed, round.position]
+
+    def describe(self, round: Round) -> Sequence[str]:
+        return tuple(words.describe(round))
+
+    def spot_return(self, variant: str, spot: str) -> float:
+        return _RETURNS[variant]
+
+    def advise(self, round: Round) -> Advice | None:
+        from game.games.blackjack.coach import advise
+
+        return advise(round)
+
+    def choose(self, round: Round, moves: Sequence[str]) -> str:
+        return chart_move(round, moves)
+
+    def read_move(self, round: Round, text: str) -> str:
+        answer = tidy(text)
+        insuring = round.moves == INSURANCE_MOVES
+        if insuring and answer in _INSURANCE_ANSWERS:
+            return _INSURANCE_ANSWERS[answer]
+        # A single letter keeps one meaning, even where another move begins with it.
+        begun = [move for move in PLAYING_MOVES + INSURANCE_MOVES if answer and move.startswith(answer)]
+        return _SHORT_MOVES.get(answer) or _OTHER_NAMES.get(answer) or (begun[0] if len(begun) == 1 else answer)
+
+    def why_not(self, round: Round, move: str) -> str:
+        return why_not(round, move)
+
+    def move_question(self, round: Round) -> str:
+        if round.moves == INSURANCE_MOVES:
+            return f"Insurance costs {dollars(round.bet // 2)} and pays 2 to 1: insure or decline?"
+        whose = f"Hand {round.active + 1}" if len(round.hands) > 1 else "Your move"
+        return f"{whose}: {listed(round.moves)}?"
+
+    def move_name(self, round: Round, move: str) -> str:
+        return _MOVE_NAMES.get(move, move)
+
+    def odds_report(self, variant: str) -> Report:
+        from game.games.blackjack.reports import odds_report
+
+        return odds_report(variant, self.variants[variant])
+
+    def consult(self, variant: str, hand: str, dealer: str | None, seen: str | None) -> Report:
+        from game.games.blackjack.reports import consult
+
+        return consult(variant, hand, dealer, seen)
+
+    def aid(self, word: str, variant: str, round: Any, carry: Any) -> Sequence[str]:
+        return tuple(words.chart_lines(variant, round) if word == "chart" else words.count_lines(round, carry))
+
+
+GAME = Blackjack()

@@ -1,0 +1,286 @@
+"""One round of blackjack, as an immutable value. A card on the table is its position in the shoe."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.core.cards import DECK
+from game.core.errors import Refusal
+from game.core.typed import listed, quoted
+from game.games.blackjack.shoe import CUT as CUT
+from game.games.blackjack.shoe import Shoe, shoe_for
+from game.games.blackjack.shoe import cards_dealt as cards_dealt
+
+ACE = 1
+MOST_HANDS = 4
+PIPS = {card: min("A23456789TJQK".index(card[0]) + 1, 10) for card in DECK}
+"""What each card counts, with the ace as 1."""
+
+PLAYING_MOVES = ("hit", "stand", "double", "split", "surrender")
+INSURANCE_MOVES = ("insure", "decline")
+_FIRST_MOVES = ("hit", "stand", "double", "surrender")
+_SPLIT_HAND_MOVES = ("hit", "stand", "double")
+_SPLIT_PAIR_MOVES = ("hit", "stand", "double", "split")
+_LATER_MOVES = ("hit", "stand")
+
+# A simulation builds millions of rounds, and this skips the Python-level constructor of a NamedTuple.
+_build = tuple.__new__
+
+
+class Hand(NamedTuple):
+    """A split hand holds one card until its turn comes."""
+
+    cards: tuple[int, ...]
+    stake: int
+    doubled: bool
+    total: int
+    soft: bool
+
+
+class Deal(NamedTuple):
+    """What stays the same throughout a round."""
+
+    variant: str
+    bet: int
+    seed: str
+    shoe: Shoe
+    start: int
+    up: int
+    """The pips of the dealer's up card."""
+
+
+class Round(NamedTuple):
+    deal: Deal
+    position: int
+    """Cards dealt from the shoe so far."""
+    hands: tuple[Hand, ...]
+    active: int
+    """The hand being played; once the round is finished, the last one."""
+    dealer: tuple[int, ...]
+    """The up card, the hole card, then any draws."""
+    insurance: int
+    surrendered: bool
+    moves: tuple[str, ...]
+    staked: int
+    payout: int
+
+    @property
+    def variant(self) -> str:
+        return self.deal.variant
+
+    @property
+    def bet(self) -> int:
+        """The initial bet, in cents."""
+        return self.deal.bet
+
+    @property
+    def shoe(self) -> Shoe:
+        return self.deal.shoe
+
+    @property
+    def start(self) -> int:
+        """The position at which this round began; 0 in a freshly shuffled shoe."""
+        return self.deal.start
+
+    @property
+    def outcome(self) -> str:
+        """Such as `Ts 9h (19) v 7c Kd (17): win`."""
+        hands = ", ".join(self._in_short(hand.cards) for hand in self.hands)
+        if self.moves:
+            return f"{hands} v {self.shoe[self.dealer[0]]}"
+        verdicts = ", ".join(verdict(self, hand) for hand in self.hands)
+        insured = f"; insurance {'won' if insurance_payout(self) else 'lost'}" if self.insurance else ""
+        return f"{hands} v {self._in_short(self.dealer)}: {verdicts}{insured}"
+
+    def faces(self, positions: Iterable[int]) -> list[str]:
+        """The cards at these positions, such as `As`."""
+        return [self.deal.shoe[position] for position in positions]
+
+    def after(self, move: str) -> "Round":
+        deal, position, hands, active, _, insurance, _, moves, staked, _ = self
+        if move not in moves:
+            raise Refusal(why_not(self, move))
+        if move == "stand":
+            return _play_on(deal, position, hands, active + 1, insurance, staked)
+        if move == "surrender":
+            return _finish(deal, position, hands, insurance, staked, surrendered=True)
+        if move in INSURANCE_MOVES:
+            insurance = deal.bet // 2 if move == "insure" else 0
+            return _peek(deal, hands[0], insurance)
+        hand = hands[active]
+        before, behind = hands[:active], hands[active + 1 :]
+        if move == "hit":
+            hand = _draw(hand, deal.shoe, position)
+            return _play_on(deal, position + 1, (*before, hand, *behind), active, insurance, staked)
+        staked += deal.bet
+        if move == "double":
+            cards, stake, _, total, soft = _draw(hand, deal.shoe, position)
+            hand = _build(Hand, (cards, 2 * stake, True, total, soft))
+            return _play_on(deal, position + 1, (*before, hand, *behind), active + 1, insurance, staked)
+        empty = Hand((), deal.bet, False, 0, False)
+        left, right = (_draw(empty, deal.shoe, card) for card in hand.cards)
+        if left.soft:  # split aces get one card each
+            hands = (_draw(left, deal.shoe, position), _draw(right, deal.shoe, position + 1))
+            return _finish(deal, position + 2, hands, insurance, staked)
+        return _play_on(deal, position, (*before, left, right, *behind), active, insurance, staked)
+
+    def _in_short(self, positions: tuple[int, ...]) -> str:
+        cards = self.faces(positions)
+        return f"{' '.join(cards)} ({total_of(cards)[0]})"
+
+
+def begin(variant: str, bet: int, seed: str, start: int = 0) -> Round:
+    """Deal a round for `bet` cents: gambler, up card, gambler, hole card."""
+    shoe = shoe_for(seed)
+    up = PIPS[shoe[start + 1]]
+    deal = _build(Deal, (variant, bet, seed, shoe, start, up))
+    first, second = PIPS[shoe[start]], PIPS[shoe[start + 2]]
+    soft = first == ACE or second == ACE
+    hand = _build(Hand, ((start, start + 2), bet, False, first + second + 10 * soft, soft))
+    if up == ACE:
+        return Round(deal, start + 4, (hand,), 0, (start + 1, start + 3), 0, False, INSURANCE_MOVES, bet, 0)
+    return _peek(deal, hand, 0)
+
+
+def total_of(cards: Iterable[str]) -> tuple[int, bool]:
+    """The best total, and whether it is soft: whether an ace counts as 11.
+
+    >>> total_of(["As", "6d"]), total_of(["As", "6d", "Kh"])
+    ((17, True), (17, False))
+    """
+    pips = [PIPS[card] for card in cards]
+    soft = ACE in pips and sum(pips) <= 11
+    return sum(pips) + 10 * soft, soft
+
+
+def total_label(cards: Iterable[str], *, split: bool = False) -> str:
+    """`Soft 17`, `Hard 16`, `Blackjack` or `Bust`. A hand that was `split` is never a blackjack."""
+    held = list(cards)
+    total, soft = total_of(held)
+    if total > 21:
+        return "Bust"
+    if total == 21 and len(held) == 2 and not split:
+        return "Blackjack"
+    return f"{'Soft' if soft else 'Hard'} {total}"
+
+
+def verdict(round: Round, hand: Hand) -> str:
+    """For a finished round: `blackjack`, `win`, `push`, `lose`, `bust` or `surrender`."""
+    dealer_total, _ = total_of(round.faces(round.dealer))
+    return "surrender" if round.surrendered else _judge(hand, len(round.hands), dealer_total, len(round.dealer))
+
+
+def hand_payout(round: Round, hand: Hand) -> int:
+    """For a finished round: the cents that this hand brings back, stake included."""
+    return hand.stake * _HALF_STAKES[verdict(round, hand)] // 2
+
+
+def insurance_payout(round: Round) -> int:
+    """The cents that insurance brings back, stake included. A dealer's blackjack ends the round, so 0 until then."""
+    won = not round.moves and total_of(round.faces(round.dealer[:2]))[0] == 21
+    return 3 * round.insurance if won else 0
+
+
+def why_not(round: Round, move: str) -> str:
+    """Why a move that is not in `round.moves` cannot be made."""
+    if not round.moves:
+        return "This round is finished."
+    if move in INSURANCE_MOVES:
+        return "Insurance is already decided." if round.deal.up == ACE else "Insurance is offered only against an ace."
+    if move not in PLAYING_MOVES:
+        return f"{quoted(move)} is not a move here. Choose {listed(round.moves)}."
+    if round.moves == INSURANCE_MOVES:
+        return "First take or decline insurance."
+    if move == "surrender":
+        return "No surrender after a split." if len(round.hands) > 1 else "Surrender is allowed only as a first move."
+    cards = round.faces(round.hands[round.active].cards)
+    if len(cards) > 2:
+        return f"You can {move} only with two cards."
+    if PIPS[cards[0]] != PIPS[cards[1]]:
+        return "You can split only two cards of equal value."
+    return "Four hands is the limit."
+
+
+_HALF_STAKES = {"blackjack": 5, "win": 4, "push": 2, "surrender": 1, "lose": 0, "bust": 0}
+
+
+def _judge(hand: Hand, hand_count: int, dealer_total: int, dealer_cards: int) -> str:
+    total = hand.total
+    if total > 21:
+        return "bust"
+    if total == 21 and hand_count == 1 and len(hand.cards) == 2:
+        return "push" if dealer_total == 21 and dealer_cards == 2 else "blackjack"
+    if total > dealer_total or dealer_total > 21:
+        return "win"
+    return "push" if total == dealer_total else "lose"
+
+
+def _draw(hand: Hand, shoe: Shoe, position: int) -> Hand:
+    cards, stake, doubled, total, soft = hand
+    pips = PIPS[shoe[position]]
+    total += pips
+    if pips == ACE and total <= 11:
+        total, soft = total + 10, True
+    elif soft and total > 21:
+        total, soft = total - 10, False
+    return _build(Hand, ((*cards, position), stake, doubled, total, soft))
+
+
+def _peek(deal: Deal, hand: Hand, insurance: int) -> Round:
+    """A natural on either side ends the round before any play."""
+    _, bet, _, shoe, start, up = deal
+    hole = PIPS[shoe[start + 3]]
+    if hand.total == 21 or (up + hole == 11 and ACE in (up, hole)):
+        return _finish(deal, start + 4, (hand,), insurance, bet + insurance)
+    moves = PLAYING_MOVES if PIPS[shoe[start]] == PIPS[shoe[start + 2]] else _FIRST_MOVES
+    dealer = (start + 1, start + 3)
+    return _build(Round, (deal, start + 4, (hand,), 0, dealer, insurance, False, moves, bet + insurance, 0))
+
+
+def _play_on(deal: Deal, position: int, hands: tuple[Hand, ...], active: int, insurance: int, staked: int) -> Round:
+    """Go to the next decision, from the hand at `active` onwards. A hand of 21 stands by itself."""
+    while active < len(hands):
+        hand = hands[active]
+        moves: tuple[str, ...] = _LATER_MOVES
+        if len(hand.cards) == 1:
+            shoe = deal.shoe
+            pair = PIPS[shoe[hand.cards[0]]] == PIPS[shoe[position]]
+            moves = _SPLIT_PAIR_MOVES if pair and len(hands) < MOST_HANDS else _SPLIT_HAND_MOVES
+            hand = _draw(hand, shoe, position)
+            hands = (*hands[:active], hand, *hands[active + 1 :])
+            position += 1
+        if hand.total < 21:
+            dealer = (deal.start + 1, deal.start + 3)
+            return _build(Round, (deal, position, hands, active, dealer, insurance, False, moves, staked, 0))
+        active += 1
+    return _finish(deal, position, hands, insurance, staked)
+
+
+def _finish(
+    deal: Deal, position: int, hands: tuple[Hand, ...], insurance: int, staked: int, surrendered: bool = False
+) -> Round:
+    """Turn the hole card, draw if any hand is still waiting for a result, and pay."""
+    variant, bet, _, shoe, start, up = deal
+    hole = PIPS[shoe[start + 3]]
+    dealer: tuple[int, ...] = (start + 1, start + 3)
+    hard, has_ace = up + hole, up == ACE or hole == ACE
+    total = hard + 10 if has_ace else hard
+    payout = 3 * insurance if total == 21 else 0
+    hand_count = len(hands)
+    if surrendered:
+        payout += bet // 2
+    else:
+        if hand_count == 1:
+            first = hands[0]
+            contested = first.total < 21 or (first.total == 21 and len(first.cards) > 2)
+        else:
+            contested = any(hand.total <= 21 for hand in hands)
+        while contested and (total < 17 or (total == 17 and hard == 7 and variant == "h17")):
+            pips = PIPS[shoe[position]]
+            dealer += (position,)
+            position += 1
+            hard += pips
+            has_ace = has_ace or pips == ACE
+            total = hard + 10 if has_ace and hard <= 11 else hard
+        for hand in hands:
+            payout += hand.stake * _HALF_STAKES[_judge(hand, hand_count, total, len(dealer))] // 2
+    return _build(Round, (deal, position, hands, hand_count - 1, dealer, insurance, surrendered, (), staked, payout))
