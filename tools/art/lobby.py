@@ -1,0 +1,137 @@
+"""The lobby: a marquee over four doorways and a staircase."""
+
+from tools.art import doorways
+from tools.art.canvas import Canvas, alpha
+from tools.art.fixtures import palm, pilaster, sconce
+from tools.art.floors import Floor, reflection
+from tools.art.materials import (
+    BRASS,
+    BRASS_DARK,
+    BRASS_DIM,
+    BRASS_LIT,
+    LAMPLIGHT,
+    MIDDLE,
+    ROOM_HEIGHT,
+    ROOM_WIDTH,
+    SHADOW,
+    VELVET,
+    WALNUT,
+    WALNUT_DARK,
+    brass_sheet,
+    fade,
+    fade_to_midnight,
+    figure,
+    glow,
+    moulding,
+)
+from tools.art.ornament import fan, scallops
+from tools.art.paths import diamond, line, polygon, rect, rounded_rect, symmetric
+from tools.art.staircase import staircase
+
+FLOOR = Floor(wall=640, horizon=400, distance=1100)
+CORNICE = 250
+DOOR_TOP = 345
+DOORS = ((300, doorways.blackjack), (510, doorways.poker), (1020, doorways.roulette), (1230, doorways.way_out))
+
+
+def _upper_wall(canvas: Canvas) -> None:
+    wall = canvas.radial(MIDDLE, 200, 800, 330, "#B9803A", (0.36, "#5E5630"), (0.58, "#173A30"), (1, "#0B1A1E"))
+    canvas.fill(rect(0, 0, ROOM_WIDTH, CORNICE + 2), wall)
+    # The rays fan out from behind the marquee and flatten along the cornice.
+    heights = [232 - 22 * index - 1.9 * index**2.6 for index in range(15)]
+    for facing in (-1, 1):
+        with canvas.placed(MIDDLE, 0, facing):
+            rays = "".join(
+                polygon((0, CORNICE), (860, heights[index]), (860, heights[index + 1])) for index in range(0, 14, 2)
+            )
+            canvas.fill(rays, alpha(SHADOW, 0.2))
+    moulding(canvas, 0, 44, ROOM_WIDTH, 5)
+
+
+def _wing(canvas: Canvas) -> None:
+    """The marquee's right wing, about the room's middle."""
+    for index in reversed(range(5)):
+        top, tip = 126 + 22 * index, 462 - 28 * index
+        feather = f"M296 {top}H{tip}q-4 20-28 20H296Z"
+        with canvas.placed(0, 5):
+            canvas.fill(feather, alpha(SHADOW, 0.45))
+        canvas.fill(feather, canvas.down(top, top + 20, BRASS_LIT, (0.14, BRASS), (0.6, BRASS_DIM), (1, BRASS_DARK)))
+        canvas.fill(polygon((318, top + 7), (tip - 22, top + 7), (318, top + 12)), alpha(WALNUT_DARK, 0.7))
+    canvas.fill(rect(298, 112, 14, 124), canvas.across(298, 312, BRASS_DARK, BRASS_LIT, BRASS, BRASS_DARK))
+
+
+def _marquee(canvas: Canvas) -> None:
+    canvas.fill(fan(MIDDLE, 100, 84, 13), canvas.down(16, 100, BRASS_DIM, BRASS, BRASS_LIT))
+    crest = symmetric(MIDDLE, (110, 84), (110, 90), (190, 90), (190, 97))
+    canvas.fill(crest, canvas.down(84, 97, BRASS_LIT, BRASS, BRASS_DARK))
+    for facing in (-1, 1):
+        with canvas.placed(MIDDLE, 0, facing):
+            _wing(canvas)
+    fade(canvas, rect(564, 246, 600, 18), 246, 264, SHADOW, 0.7)
+    face, band = rect(584, 120, 552, 102), rect(563, 99, 594, 144)
+    canvas.fill(rounded_rect(560, 96, 600, 150, 4), brass_sheet(canvas, 560, 96, 600, 150))
+    canvas.fill(band, "#5C1018")
+    canvas.fill(rect(581, 117, 558, 108), BRASS)
+    canvas.fill(face, canvas.down(120, 222, "#07080E", "#151827", "#0C0E18"))
+    canvas.stroke(line((581.5, 225), (581.5, 117.5), (1139, 117.5)), BRASS_LIT, 1)
+
+
+def _lower_wall(canvas: Canvas) -> None:
+    canvas.fill(rect(296, CORNICE, 1128, 390), "#10241F")
+    fade(canvas, rect(296, CORNICE, 1128, 96), 346, 262, "#3C5E3A", 0.6)
+    for left in (0, 1424):
+        canvas.fill(rect(left, CORNICE, 296, 290), "#112B25")
+        canvas.stroke(scallops(left + 4, 262, 8, 15, 18), alpha(BRASS, 0.22), 0.9)
+        canvas.fill(rect(left, 536, 296, 104), canvas.down(536, 640, WALNUT, WALNUT_DARK))
+        figure(canvas, left, 540, 296, 84)
+        canvas.stroke("".join(rect(left + 10 + 72 * bay, 554, 60, 60) for bay in range(4)), alpha(BRASS, 0.4), 1)
+        canvas.fill(rect(left, 624, 296, 16), "#0C0B0F")
+        moulding(canvas, left, 534, 296, 5)
+    for x in (500, 710, 1010, 1220):
+        pilaster(canvas, x, 264, 640, 16)
+    for x in (170, 1550):
+        pilaster(canvas, x, 264, 640, 44)
+    canvas.fill(rect(0, CORNICE, ROOM_WIDTH, 12), WALNUT_DARK)
+    canvas.fill("".join(diamond(x, 256, 5, 3) for x in range(6, ROOM_WIDTH, 14)), BRASS_DIM)
+    moulding(canvas, 0, CORNICE - 3, ROOM_WIDTH, 4)
+    moulding(canvas, 0, CORNICE + 11, ROOM_WIDTH, 3)
+    for x in (84, 256, 1464, 1636):
+        sconce(canvas, x, 372, 0.95)
+
+
+def _floor(canvas: Canvas) -> None:
+    canvas.fill(FLOOR.area, canvas.down(640, 860, "#3A2E26", "#241E1E", "#14141A"))
+    canvas.fill("".join(FLOOR.lozenge(*spot, 60) for spot in FLOOR.grid(120)), "#070A0EA0")
+    canvas.fill("".join(FLOOR.lozenge(across + 60, out, 7) for across, out in FLOOR.grid(120)), alpha(BRASS, 0.4))
+    canvas.fill(rect(0, 640, ROOM_WIDTH, 7), "#0C0B0F")
+    canvas.fill(rect(0, 647, ROOM_WIDTH, 1), alpha(BRASS, 0.5))
+    for (x, _), tint in zip(DOORS, ("#8A8478", VELVET, LAMPLIGHT, "#4C7CC8"), strict=True):
+        reflection(canvas, x + 18, 640, 154, 100, tint, 0.32)
+        for jamb in (x, x + 174):
+            reflection(canvas, jamb, 640, 16, 70, BRASS, 0.3)
+    for x in (256, 734, 986, 1464):
+        glow(canvas, x, 706, 15, 52, 0.2)
+    spill = polygon((1036, 640), (1194, 640), (1330, 770), (1020, 770))
+    fade(canvas, spill, 640, 770, "#FFB450", 0.5)
+    glow(canvas, 1118, 644, 130, 32, 0.6)
+    runner = Floor(wall=658, horizon=400, distance=1100).runner
+    canvas.fill(runner(91), canvas.down(658, 820, "#8E1A22", "#4E0E18", "#2C0B14"))
+    canvas.stroke(runner(85), alpha(BRASS, 0.5), 2)
+    canvas.stroke(runner(79), alpha(BRASS, 0.25), 1)
+
+
+def lobby() -> Canvas:
+    canvas = Canvas(ROOM_WIDTH, ROOM_HEIGHT)
+    _upper_wall(canvas)
+    _lower_wall(canvas)
+    _marquee(canvas)
+    _floor(canvas)
+    for x, doorway in DOORS:
+        with canvas.placed(x, DOOR_TOP):
+            doorway(canvas)
+    with canvas.placed(MIDDLE, 0):
+        staircase(canvas)
+    for x in (238, 1482):
+        palm(canvas, x, 672, 0.92)
+    fade_to_midnight(canvas)
+    return canvas
