@@ -25,7 +25,7 @@ Six decks last from round to round, and are shuffled once 75% is dealt.
 Bets are multiples of $5, up to 20 times the table's minimum."""
 
 # Best play off a fresh shoe, as `odds_report` computes it. Kept here so that showing the edge costs nothing.
-_RETURNS = {"s17": 0.9966973, "h17": 0.9947281}
+_RETURNS = {"s17": 0.99669737856, "h17": 0.99472808453}
 
 _SHORT_MOVES = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
 _OTHER_NAMES = {"stay": "stand", "stick": "stand", "double down": "double", "insurance": "insure"}

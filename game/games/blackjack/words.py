@@ -33,8 +33,8 @@ _SECTIONS = {"hard": "Hard", "soft": "Soft", "pairs": "Pair"}
 
 
 def describe(round: Round) -> Iterator[str]:
-    if round.start == 0 and round.position == 4:
-        yield "The shoe is freshly shuffled."
+    if round.start == 0:
+        yield "This is the first round of a freshly shuffled shoe."
     for number, hand in enumerate(round.hands, 1):
         yield _hand(round, number, hand)
     if round.moves:

@@ -1,0 +1,115 @@
+"""What `odds blackjack` and `advise blackjack` print."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.core.cards import RANK_NAMES, card_name, read_cards
+from game.core.errors import Refusal
+from game.core.money import percent
+from game.core.reports import Report
+from game.games.blackjack.analysis.edge import return_against, up_card_chances
+from game.games.blackjack.analysis.values import insurance_value, is_approximate, move_values, unseen
+from game.games.blackjack.chart import COLUMNS
+from game.games.blackjack.rules import ACE, PIPS, total_label, total_of
+from game.games.blackjack.shoe import DECKS
+
+_PER_RANK = 4 * DECKS
+_UP_CARDS = dict(zip(COLUMNS, [*range(2, 11), ACE], strict=True))
+
+
+def odds_report(variant: str, variant_title: str) -> Report:
+    chances = up_card_chances()
+    ups = {name: (chances[up - 1], return_against(variant, up)) for name, up in _UP_CARDS.items()}
+    whole = sum(chance * value for chance, value in ups.values())
+    data = {
+        "variant": variant,
+        "return": whole,
+        "house_edge": 1 - whole,
+        "up_cards": [{"card": name, "chance": chance, "return": value} for name, (chance, value) in ups.items()],
+    }
+    return Report(
+        data,
+        f"Blackjack ({variant_title.lower()}): return {percent(whole, 3)}, house edge {percent(1 - whole, 3)}",
+        ("Dealer shows", "Chance", "Return"),
+        [(name, percent(chance, 2), percent(value, 3)) for name, (chance, value) in ups.items()],
+        (
+            "Per unit of initial bet, with best play off a fresh six-deck shoe.",
+            "Playing by the printed chart through to the cut card costs a little more.",
+        ),
+    )
+
+
+def consult(variant: str, hand: str, dealer: str | None, seen: str | None) -> Report:
+    held, shown, gone = _read_table(hand, dealer, seen)
+    cards = _with_suits(held)
+    up, shoe = PIPS[_with_suits(shown)[0]], unseen(_with_suits(held + shown + gone))
+    pips = [PIPS[card] for card in cards]
+    label = total_label(cards)
+    notes = ["Net result per unit of initial bet, with best play afterwards."]
+    if up in (ACE, 10):
+        notes.append("The dealer has peeked and has no blackjack.")
+    values = move_values(variant, up, shoe, pips, _legal_moves(cards))
+    if label == "Blackjack":
+        values["stand"] = 1.5
+        notes.append("A blackjack is paid at once, at 3 to 2.")
+    elif len(values) == 1:
+        notes.append("A hand of 21 stands by itself.")
+    ranked = sorted(values, key=lambda move: -values[move])
+    approximate = [move for move in ranked if is_approximate(move, pips)]
+    if approximate:
+        notes.append("Split is approximate: it resplits whenever allowed and plays every hand by one strategy.")
+    data: dict[str, object] = {"variant": variant, "best": ranked[0], "ev": values, "approximate": approximate}
+    if up == ACE and len(cards) == 2:
+        data["insurance"] = insurance = insurance_value(shoe) / 2
+        answer = "take" if insurance > 0 else "decline"
+        notes.append(f"Before the peek, insurance is worth {insurance:+z.6f}: {answer} it.")
+    return Report(
+        data,
+        f"{label} against the dealer's {RANK_NAMES[shown[0][0]]}: {ranked[0]}",
+        ("Move", "Expected value"),
+        [(move, f"about {values[move]:+z.4f}" if move in approximate else f"{values[move]:+z.6f}") for move in ranked],
+        notes,
+    )
+
+
+def _with_suits(cards: Sequence[str]) -> list[str]:
+    """Suits do not affect the odds, so any will do for a card typed without one."""
+    return [card[0] + "s" for card in cards]
+
+
+def _legal_moves(cards: Sequence[str]) -> tuple[str, ...]:
+    if total_of(cards)[0] == 21:
+        return ("stand",)
+    if len(cards) > 2:
+        return ("stand", "hit")
+    split = ("split",) if PIPS[cards[0]] == PIPS[cards[1]] else ()
+    return ("stand", "hit", "double", *split, "surrender")
+
+
+def _read_table(hand: str, dealer: str | None, seen: str | None) -> tuple[list[str], list[str], list[str]]:
+    held, shown, gone = (read_cards(text or "", need_suits=False) for text in (hand, dealer, seen))
+    if len(held) < 2:
+        raise Refusal(f'A hand has at least two cards, and this has {len(held)}. Give them like --hand "T 6".')
+    if not shown:
+        raise Refusal("The dealer's up card is missing. Give it like --dealer T.")
+    if len(shown) > 1:
+        raise Refusal(f"The dealer shows one card, not {len(shown)}. Other cards that are gone belong in --seen.")
+    _check_shoe_holds(held + shown + gone)
+    total, _ = total_of(_with_suits(held))
+    if total > 21:
+        raise Refusal(f"That hand is bust: it totals {total}, so there is no move to make.")
+    return held, shown, gone
+
+
+def _check_shoe_holds(cards: Sequence[str]) -> None:
+    for card, copies in Counter(card for card in cards if len(card) == 2).items():
+        if copies > DECKS:
+            raise Refusal(f"Too many of the {card_name(card)}: {copies} given, and the shoe holds {DECKS}.")
+    ranks = Counter(card[0] for card in cards)
+    tens = sum(ranks[rank] for rank in "TJQK")
+    if tens > 4 * _PER_RANK:
+        raise Refusal(f"Too many ten-value cards: {tens} given, and the shoe holds {4 * _PER_RANK}.")
+    del ranks["T"]  # blackjack players write T for any card worth ten
+    for rank, copies in ranks.items():
+        if copies > _PER_RANK:
+            raise Refusal(f"Too many {RANK_NAMES[rank]}s: {copies} given, and the shoe holds {_PER_RANK}.")

@@ -1,0 +1,125 @@
+"""The analysis against a plain recursion that shares none of its ideas: the hole card is dealt first, as at a table."""
+
+from functools import cache
+
+import pytest
+
+from game.core.chance import Chance
+from game.core.errors import Refusal
+from game.games.blackjack import GAME
+
+NAMES = " A23456789T"
+
+
+def total(cards):
+    return sum(cards) + 10 * (1 in cards and sum(cards) <= 11)
+
+
+def each_draw(shoe):
+    """Each card with its chance and the rest of the shoe."""
+    assert shoe, "the shoe ran out"
+    for card in set(shoe):
+        place = shoe.index(card)
+        yield card, shoe.count(card) / len(shoe), shoe[:place] + shoe[place + 1 :]
+
+
+@cache
+def showdown(variant, mine, dealer, shoe):
+    his = total(dealer)
+    if his < 17 or (variant == "h17" and his == 17 and sum(dealer) == 7):
+        return sum(p * showdown(variant, mine, tuple(sorted((*dealer, c))), rest) for c, p, rest in each_draw(shoe))
+    return 1 if his > 21 else (mine > his) - (mine < his)
+
+
+def each_hole(up, unseen):
+    holes = [(hole, p, rest) for hole, p, rest in each_draw(unseen) if total((up, hole)) != 21]
+    return [(hole, p / sum(chance for _, chance, _ in holes), rest) for hole, p, rest in holes]
+
+
+def each_hit(up, unseen):
+    """The next card comes from the shoe, which lacks the hole card."""
+    for card, _, still_unseen in each_draw(unseen):
+        chance = sum(p * shoe.count(card) / len(shoe) for _, p, shoe in each_hole(up, unseen))
+        if chance:
+            yield card, chance, still_unseen
+
+
+@cache
+def stand(variant, hand, up, unseen):
+    if total(hand) > 21:
+        return -1
+    return sum(p * showdown(variant, total(hand), (up, hole), shoe) for hole, p, shoe in each_hole(up, unseen))
+
+
+@cache
+def hit(variant, hand, up, unseen):
+    value = 0
+    for card, chance, rest in each_hit(up, unseen):
+        after = (variant, tuple(sorted((*hand, card))), up, rest)
+        value += chance * (stand(*after) if total(after[1]) >= 21 else max(stand(*after), hit(*after)))
+    return value
+
+
+def double(variant, hand, up, unseen):
+    return 2 * sum(p * stand(variant, (*hand, card), up, rest) for card, p, rest in each_hit(up, unseen))
+
+
+def split_and_stand(variant, pair, up, unseen, waiting, done=()):
+    """Resplit whenever allowed, and stand on every two cards."""
+    if not waiting:
+        return sum(stand(variant, hand, up, unseen) for hand in done)
+    value = 0
+    for card, chance, rest in each_hit(up, unseen):
+        if card == pair != 1 and waiting + len(done) < 4:
+            value += chance * split_and_stand(variant, pair, up, rest, waiting + 1, done)
+        else:
+            value += chance * split_and_stand(variant, pair, up, rest, waiting - 1, (*done, (pair, card)))
+    return value
+
+
+def consult(variant, hand, up, unseen):
+    left = [*hand, up, *unseen]
+    seen = [pips for pips in range(1, 11) for _ in range((96 if pips == 10 else 24) - left.count(pips))]
+    typed = (" ".join(NAMES[pips] for pips in cards) for cards in (hand, [up], seen))
+    return GAME.consult(variant, *typed).data["ev"]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("variant", GAME.variants)
+def test_a_nearly_empty_shoe_gets_the_right_answer_or_a_refusal(variant):
+    chance, answered = Chance(variant), 0
+    for _ in range(400):
+        ranks = chance.sample([*range(1, 11), 1, 10, 10], 2 + chance.below(11))
+        up, *cards = (chance.choice(ranks) for _ in range(4 + chance.below(20)))
+        size = chance.choice([2, 2, 3])
+        hand, unseen = tuple(cards[:size]), tuple(sorted(cards[size:]))
+        if total(hand) >= 21:
+            continue
+        try:
+            values = consult(variant, hand, up, unseen)
+        except Refusal as refusal:
+            assert "Too few cards" in str(refusal) or "must have blackjack" in str(refusal)
+            continue
+        answered += 1
+        for oracle in (stand, hit, double)[: 5 - size]:
+            expected = oracle(variant, hand, up, unseen)
+            assert values[oracle.__name__] == pytest.approx(expected, abs=1e-12), (hand, up, unseen)
+        assert -8 <= values.get("split", 0) <= 8
+    assert answered > 200
+
+
+@pytest.mark.parametrize(
+    ("pair", "up", "unseen"),
+    [
+        (1, 10, (1, 1, 2, 5, 5, 6, 7, 9, 10, 10, 10, 10)),
+        (1, 1, (1, 3, 4, 5, 6, 6, 7, 8, 9, 10, 10, 10, 10, 10)),
+        (10, 7, (7,) * 3 + (9,) * 4 + (10,) * 7),
+        (10, 1, (8,) * 5 + (9,) * 4 + (10,) * 6),
+        (9, 10, (8,) * 5 + (9,) * 5 + (10,) * 6),
+        (9, 8, (8,) * 6 + (9,) + (10,) * 7),
+        (9, 8, (8,) * 6 + (10,) * 7),
+    ],
+)
+def test_splits_in_shoes_where_every_split_hand_stands(pair, up, unseen):
+    expected = split_and_stand("s17", pair, up, unseen, waiting=2)
+    assert consult("s17", (pair, pair), up, unseen)["split"] == pytest.approx(expected, abs=1e-12)
