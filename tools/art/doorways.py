@@ -91,7 +91,7 @@ def blackjack(canvas: Canvas) -> None:
         _plank(canvas, 95, 0, 190, 0)
     _dust_sheet(canvas)
     _paint_pot(canvas, 146, 306, OXBLOOD)
-    _paint_pot(canvas, 140, 36 + 21, BRASS)
+    _paint_pot(canvas, 140, 57, BRASS)
 
 
 def _dust_sheet(canvas: Canvas) -> None:
@@ -184,7 +184,8 @@ def roulette(canvas: Canvas) -> None:
             drape(canvas, 32, 128, 279, OXBLOOD)
     _frame(canvas)
     canvas.stroke(stepped(15.5, 15.5, WIDTH - 31, HEIGHT - 16, 9), alpha(BRASS_LIT, 0.9), 1.2)
-    glow(canvas, CENTRE, 130, 150, 190, 0.16, LAMPLIGHT)
+    for width, strength in ((16, 0.1), (9, 0.14), (4, 0.3)):
+        canvas.stroke(stepped(15.5, 15.5, WIDTH - 31, HEIGHT - 16, 9), alpha(LAMPLIGHT, strength), width)
 
 
 def way_out(canvas: Canvas) -> None:

@@ -24,7 +24,7 @@ from tools.art.materials import (
     glow,
     moulding,
 )
-from tools.art.ornament import fan, scallops
+from tools.art.ornament import scallops
 from tools.art.paths import diamond, line, polygon, rect, rounded_rect, symmetric
 from tools.art.staircase import staircase
 
@@ -35,7 +35,9 @@ DOORS = ((300, doorways.blackjack), (510, doorways.poker), (1020, doorways.roule
 
 
 def _upper_wall(canvas: Canvas) -> None:
-    wall = canvas.radial(MIDDLE, 200, 800, 330, "#B9803A", (0.36, "#5E5630"), (0.58, "#173A30"), (1, "#0B1A1E"))
+    wall = canvas.radial(
+        MIDDLE, 200, 820, 420, "#E0A448", (0.36, "#A87A34"), (0.52, "#44502E"), (0.68, "#16352C"), (1, "#0B1A1E")
+    )
     canvas.fill(rect(0, 0, ROOM_WIDTH, CORNICE + 2), wall)
     # The rays fan out from behind the marquee and flatten along the cornice.
     heights = [232 - 22 * index - 1.9 * index**2.6 for index in range(15)]
@@ -61,32 +63,39 @@ def _wing(canvas: Canvas) -> None:
 
 
 def _marquee(canvas: Canvas) -> None:
-    canvas.fill(fan(MIDDLE, 100, 84, 13), canvas.down(16, 100, BRASS_DIM, BRASS, BRASS_LIT))
-    crest = symmetric(MIDDLE, (110, 84), (110, 90), (190, 90), (190, 97))
-    canvas.fill(crest, canvas.down(84, 97, BRASS_LIT, BRASS, BRASS_DARK))
+    crest = "".join(rect(MIDDLE - half, top, 2 * half, 4) for half, top in ((70, 83), (140, 88), (220, 93)))
+    canvas.fill(symmetric(MIDDLE, (71, 82), (71, 87), (141, 87), (141, 92), (221, 92), (221, 97)), BRASS_DARK)
+    canvas.fill(crest, canvas.across(MIDDLE - 220, MIDDLE + 220, BRASS, BRASS_LIT, BRASS, BRASS_DIM))
     for facing in (-1, 1):
         with canvas.placed(MIDDLE, 0, facing):
             _wing(canvas)
     fade(canvas, rect(564, 246, 600, 18), 246, 264, SHADOW, 0.7)
     face, band = rect(584, 120, 552, 102), rect(563, 99, 594, 144)
-    canvas.fill(rounded_rect(560, 96, 600, 150, 4), brass_sheet(canvas, 560, 96, 600, 150))
-    canvas.fill(band, "#5C1018")
-    canvas.fill(rect(581, 117, 558, 108), BRASS)
-    canvas.fill(face, canvas.down(120, 222, "#07080E", "#151827", "#0C0E18"))
+    canvas.fill(face, "#0C0E18")
+    canvas.fill(band + rect(582, 118, 556, 106), canvas.down(99, 243, "#701520", "#480C14"), holes=True)
+    trim = (
+        rounded_rect(560, 96, 600, 150, 4)
+        + rect(564, 100, 592, 142)
+        + rect(581, 117, 558, 108)
+        + rect(585, 121, 550, 100)
+    )
+    canvas.fill(trim, brass_sheet(canvas, 560, 96, 600, 150), holes=True)
     canvas.stroke(line((581.5, 225), (581.5, 117.5), (1139, 117.5)), BRASS_LIT, 1)
 
 
 def _lower_wall(canvas: Canvas) -> None:
-    canvas.fill(rect(296, CORNICE, 1128, 390), "#10241F")
-    fade(canvas, rect(296, CORNICE, 1128, 96), 346, 262, "#3C5E3A", 0.6)
-    for left in (0, 1424):
-        canvas.fill(rect(left, CORNICE, 296, 290), "#112B25")
-        canvas.stroke(scallops(left + 4, 262, 8, 15, 18), alpha(BRASS, 0.22), 0.9)
-        canvas.fill(rect(left, 536, 296, 104), canvas.down(536, 640, WALNUT, WALNUT_DARK))
+    canvas.fill(rect(0, CORNICE, ROOM_WIDTH, 98), canvas.down(262, 346, "#0C1E1A", "#173628"))
+    canvas.fill(rect(716, 346, 288, 10), "#173628")
+    for x in (500, 710, 1010, 1220):
+        canvas.fill(rect(x - 14, 346, 28, 295), WALNUT_DARK)
+    for left, paper in ((0, 12), (1418, 1420)):
+        canvas.fill(rect(left, 346, 302, 194), canvas.down(346, 536, "#173628", "#0C1E1A"))
+        canvas.fill(scallops(paper, 264, 8, 15, 18), alpha(BRASS, 0.22))
+        canvas.fill(rect(left, 536, 302, 104), canvas.down(536, 640, WALNUT, WALNUT_DARK))
         figure(canvas, left, 540, 296, 84)
         canvas.stroke("".join(rect(left + 10 + 72 * bay, 554, 60, 60) for bay in range(4)), alpha(BRASS, 0.4), 1)
-        canvas.fill(rect(left, 624, 296, 16), "#0C0B0F")
-        moulding(canvas, left, 534, 296, 5)
+        canvas.fill(rect(left, 624, 302, 17), "#0C0B0F")
+        moulding(canvas, left, 534, 302, 5)
     for x in (500, 710, 1010, 1220):
         pilaster(canvas, x, 264, 640, 16)
     for x in (170, 1550):
@@ -100,7 +109,7 @@ def _lower_wall(canvas: Canvas) -> None:
 
 
 def _floor(canvas: Canvas) -> None:
-    canvas.fill(FLOOR.area, canvas.down(640, 860, "#3A2E26", "#241E1E", "#14141A"))
+    canvas.fill(FLOOR.area, canvas.down(640, 860, "#4A3626", "#2A201E", "#14141A"))
     canvas.fill("".join(FLOOR.lozenge(*spot, 60) for spot in FLOOR.grid(120)), "#070A0EA0")
     canvas.fill("".join(FLOOR.lozenge(across + 60, out, 7) for across, out in FLOOR.grid(120)), alpha(BRASS, 0.4))
     canvas.fill(rect(0, 640, ROOM_WIDTH, 7), "#0C0B0F")
@@ -111,13 +120,18 @@ def _floor(canvas: Canvas) -> None:
             reflection(canvas, jamb, 640, 16, 70, BRASS, 0.3)
     for x in (256, 734, 986, 1464):
         glow(canvas, x, 706, 15, 52, 0.2)
-    spill = polygon((1036, 640), (1194, 640), (1330, 770), (1020, 770))
-    fade(canvas, spill, 640, 770, "#FFB450", 0.5)
-    glow(canvas, 1118, 644, 130, 32, 0.6)
+    for spread in (0, 26, 52):
+        spill = polygon((1036, 640), (1194, 640), (1256 + spread, 750), (1066 - spread, 750))
+        fade(canvas, spill, 640, 750, "#FFA640", 0.2)
+    glow(canvas, 1120, 648, 150, 44, 0.6)
     runner = Floor(wall=658, horizon=400, distance=1100).runner
     canvas.fill(runner(91), canvas.down(658, 820, "#8E1A22", "#4E0E18", "#2C0B14"))
     canvas.stroke(runner(85), alpha(BRASS, 0.5), 2)
     canvas.stroke(runner(79), alpha(BRASS, 0.25), 1)
+    motif = "".join(
+        FLOOR.lozenge(0, out, radius) for out in (130, 226, 322, 418, 514) for radius in (46, 42, 24, 21, 8)
+    )
+    canvas.fill(motif, alpha(BRASS, 0.14), holes=True)
 
 
 def lobby() -> Canvas:
@@ -131,7 +145,7 @@ def lobby() -> Canvas:
             doorway(canvas)
     with canvas.placed(MIDDLE, 0):
         staircase(canvas)
-    for x in (238, 1482):
+    for x in (232, 1488):
         palm(canvas, x, 672, 0.92)
     fade_to_midnight(canvas)
     return canvas

@@ -1,7 +1,7 @@
 """Flat deco motifs: suits, fans and wallpaper."""
 
 from tools.art.canvas import Canvas
-from tools.art.paths import arc, ellipse, polar, spokes, wedge
+from tools.art.paths import arc, ellipse, pairs, polar, polygon, wedge
 
 # Each suit is about 20 units square, centred on the origin.
 SPADE = "M0-11C3-6 10-3 10 3C10 8 3 9 1 4Q1 9 4 11H-4Q-1 9-1 4C-3 9-10 8-10 3C-10-3-3-6 0-11Z"
@@ -27,13 +27,19 @@ def fan(x: float, y: float, radius: float, blades: int = 7) -> str:
 
 
 def scallops(left: float, top: float, columns: int, rows: int, radius: float) -> str:
-    """Fish-scale wallpaper, to be stroked."""
+    """Fish-scale wallpaper that fills its rectangle. Crescents are cheaper to rasterise than stroked arcs."""
     path = ""
     for row in range(rows):
-        for column in range(columns - row % 2):
-            x, y = left + radius * (2 * column + 1 + row % 2), top + radius * (row + 1)
-            path += arc(x, y, radius, 180, 360) + spokes(x, y + radius * 0.35, radius * 0.35, radius * 0.4 + 9, 1)
-            for angle in (-115, -65):
-                (x1, y1), (x2, y2) = (polar(x, y + radius * 0.6, radius * reach, angle) for reach in (0.6, 1.25))
-                path += f"M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}"
+        y = top + radius * (row + 1)
+        for column in range(columns + row % 2):
+            x = left + radius * (2 * column + 1 - row % 2)
+            sides = [side for side in (-1, 1) if left < x + side < left + 2 * radius * columns]
+            for side in sides:
+                foot, crown, reach = (x + side * radius, y), y - radius, x + side * radius * 0.92
+                path += f"M{pairs(foot)}Q{pairs((reach, crown + radius * 0.08), (x, crown))}v1.8"
+                path += f"Q{pairs((reach - side, crown + radius * 0.08 + 1), foot)}Z"
+                path += polygon(
+                    (x, y + radius * 0.5), *(polar(x, y + radius * 0.5, radius * 1.05, side * a - 90) for a in (20, 25))
+                )
+                path += polygon((x, y + radius * 0.5), (x, y - radius * 0.68), (x + side, y - radius * 0.6))
     return path

@@ -5,6 +5,7 @@ from tools.art.fixtures import palm, pilaster, sconce
 from tools.art.floors import Floor
 from tools.art.materials import (
     BRASS,
+    BRASS_DARK,
     BRASS_DIM,
     MIDDLE,
     ROOM_HEIGHT,
@@ -17,32 +18,50 @@ from tools.art.materials import (
     moulding,
 )
 from tools.art.ornament import fan, scallops
-from tools.art.paths import diamond, line, rect, stepped
+from tools.art.paths import arc, diamond, line, polygon, rect, stepped
 
 FLOOR = Floor(wall=470, horizon=90, distance=1500)
 BAY = 380
+RAIL = 200
 DADO = 384
 
 
+def _marquetry(canvas: Canvas, x: float) -> None:
+    """A panel of veneers laid as a rising sun."""
+    panel = stepped(x - 140, 222, 280, 150, 10)
+    canvas.fill(panel, canvas.radial(x, 372, 210, 190, "#84502A", "#562F18", "#2C170E"))
+    rim = [(140, y) for y in (372, 348, 321, 288, 246)] + [(across, 222) for across in (112, 74, 42, 13)]
+    rim += [(-across, y) for across, y in reversed(rim)]
+    rays = "".join(
+        polygon((x, 372), *((x + across, y) for across, y in rim[index : index + 2])) for index in range(1, 17, 2)
+    )
+    canvas.fill(rays, "#14080450")
+    canvas.fill(arc(x, 372, 44, 180, 360) + "Z", WALNUT_DARK)
+    canvas.fill(fan(x, 371, 38), BRASS_DIM)
+    canvas.stroke(stepped(x - 143, 219, 286, 156, 10), alpha(SHADOW, 0.5), 4)
+    canvas.stroke(panel, canvas.linear(x - 140, 222, x + 140, 372, BRASS, BRASS_DIM, BRASS_DARK), 1.8)
+
+
 def _wall(canvas: Canvas) -> None:
-    wood = canvas.radial(MIDDLE - 90, 290, 900, 380, "#56301A", "#3C2113", "#170D0B")
-    canvas.fill(rect(0, 0, ROOM_WIDTH, 471), wood)
+    canvas.fill(
+        rect(0, 84, ROOM_WIDTH, RAIL - 82), canvas.radial(MIDDLE, RAIL, 860, 220, "#153628", "#102820", "#091414")
+    )
+    # The pattern dies away behind the title.
+    for facing in (-1, 1):
+        with canvas.placed(MIDDLE, 0, facing):
+            canvas.fill(scallops(186, 88, 18, 6, 18.7), canvas.across(186, 500, alpha(BRASS, 0), alpha(BRASS, 0.22)))
+    canvas.fill(rect(0, RAIL, ROOM_WIDTH, 471 - RAIL), canvas.down(RAIL, 470, "#3C2113", "#482815", "#26140D"))
     for bay in range(-2, 3):
         x = MIDDLE + bay * BAY
-        figure(canvas, x - 170, 70, 340, 390, 0.17)
-        silk = stepped(x - 128, 212, 256, 156, 10)
-        canvas.fill(silk, canvas.down(212, 368, "#0B1F1B", "#143529"))
-        canvas.stroke(scallops(x - 120, 226, 6, 6, 20), alpha(BRASS, 0.15), 0.9)
-        canvas.stroke(silk, BRASS_DIM, 2)
-        canvas.stroke(stepped(x - 135, 205, 270, 170, 10), alpha(SHADOW, 0.45), 2)
+        figure(canvas, x - 170, 204, 340, 256, 0.22)
+        _marquetry(canvas, x)
         lefts = [x - 156 + 106 * panel for panel in range(3)]
         canvas.fill("".join(rect(left, 402, 100, 44) for left in lefts), alpha(SHADOW, 0.25))
         canvas.stroke("".join(line((left, 446), (left + 100, 446), (left + 100, 402)) for left in lefts), "#C0804048")
         canvas.stroke(
             "".join(line((left, 446), (left, 402), (left + 100, 402)) for left in lefts), alpha(SHADOW, 0.6), 2
         )
-        if bay:
-            canvas.fill(fan(x, 198, 34), alpha(BRASS, 0.22 if abs(bay) > 1 else 0.1))
+    moulding(canvas, 0, RAIL, ROOM_WIDTH, 5)
     moulding(canvas, 0, DADO, ROOM_WIDTH, 4)
     canvas.fill(rect(0, 456, ROOM_WIDTH, 15), "#120B0A")
     canvas.fill(rect(0, 0, ROOM_WIDTH, 86), WALNUT_DARK)
@@ -69,8 +88,8 @@ def parlour() -> Canvas:
     for x in (MIDDLE - 190, MIDDLE + 190):
         pilaster(canvas, x, 204, 474, 30)
     for offset in (-570, -190, 190, 570):
-        sconce(canvas, MIDDLE + offset, 268, 0.85)
-    for x in (212, 1508):
-        palm(canvas, x, 540, 1.1)
+        sconce(canvas, MIDDLE + offset, 286, 0.85)
+    for x in (236, 1484):
+        palm(canvas, x, 524, 0.95)
     fade_to_midnight(canvas)
     return canvas

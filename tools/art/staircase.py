@@ -30,9 +30,9 @@ def _level(step: float) -> tuple[float, float]:
 
 
 def _upper_floor(canvas: Canvas) -> None:
-    hall = canvas.radial(0, 440, 175, 190, "#FFE6A4", "#D9923E", "#74381A", "#24120C")
-    canvas.fill(rect(-132, 338, 264, 302), hall)
-    canvas.fill(arch(0, 366, 54, LANDING), canvas.radial(0, 470, 80, 120, "#FFFDF0", "#FFE5A2", "#E9A548"))
+    hall = canvas.radial(0, 440, 175, 190, "#F4CC80", "#BA742E", "#5C2C16", "#24120C")
+    canvas.fill(stepped(-132, 338, 264, 150, 11), hall)
+    canvas.fill(arch(0, 366, 54, LANDING), canvas.radial(0, 470, 80, 120, "#FFF8DC", "#F2C26C", "#A85A22"))
     tracery = arch(0, 366, 54, LANDING) + arch(0, 359, 61, LANDING) + spokes(0, LANDING, 18, 54, 7)
     canvas.stroke(tracery + arc(0, LANDING, 18, 180, 360) + arc(0, LANDING, 54, 180, 360), "#A8682690", 1.3)
     for x in (-76, 76):
@@ -50,8 +50,12 @@ def _portal(canvas: Canvas) -> None:
     def outline(inset: float) -> str:
         return stepped(inset - 140, 330 + inset, 280 - 2 * inset, 310 - inset, 11)
 
-    canvas.fill(outline(0) + outline(14), canvas.across(-140, 140, "#8C562C", WALNUT, "#341C10"), holes=True)
-    trim = outline(0) + outline(2.5) + outline(6.5) + outline(7.3) + outline(11) + outline(15)
+    canvas.fill(
+        rect(-140, 330, 280, 310) + outline(14), canvas.across(-140, 140, "#8C562C", WALNUT, "#341C10"), holes=True
+    )
+    trim = (
+        rect(-140, 330, 280, 310) + rect(-138, 332, 276, 308) + outline(6.5) + outline(7.3) + outline(11) + outline(15)
+    )
     canvas.fill(trim, brass_sheet(canvas, -140, 330, 280, 310), holes=True)
 
 

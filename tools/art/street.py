@@ -23,6 +23,7 @@ from tools.art.materials import (
     moulding,
     shadow,
 )
+from tools.art.motor_car import motor_car
 from tools.art.ornament import CLUB, DIAMOND, HEART, SPADE, fan, suit
 from tools.art.paths import arc, diamond, ellipse, line, rect, spokes, stepped, symmetric
 from tools.art.skyline import moon, stars, towers
@@ -42,6 +43,10 @@ def _night(canvas: Canvas) -> None:
     for left, right in ((0, 480), (1240, ROOM_WIDTH)):
         towers(canvas, left, right, GROUND, (170, 320), 54, "#1C3058")
         towers(canvas, left, right, GROUND, (80, 210), 78, "#0E1830")
+        fade(canvas, rect(left, 440, 480, GROUND - 440), GROUND, 440, "#46608E", 0.55)
+        posts = "".join(symmetric(x, (0, 496), (2, 503), (1, 505), (1, GROUND)) for x in range(left + 4, right, 11))
+        canvas.fill(posts, "#080B16")
+        canvas.fill(rect(left, 510, 480, 2) + rect(left, 536, 480, 13), "#080B16")
 
 
 def _block(canvas: Canvas, left: float, top: float, width: float) -> None:
@@ -101,7 +106,6 @@ def _entrance(canvas: Canvas) -> None:
         canvas.stroke(diamond(x, 490, 30, 36) + diamond(x, 490, 18, 22), BRASS_DIM, 1.2)
         canvas.fill(rect(x - 41, 526, 82, 14) + rect(x - 6, 478, 3, 24) + rect(x + 3, 478, 3, 24), BRASS_DIM)
     glow(canvas, MIDDLE, 420, 300, 110, 0.5)
-    canvas.stroke("M660 362L710 284M1060 362L1010 284", BRASS_DARK, 2)
     canvas.fill(symmetric(MIDDLE, (232, 392), (190, 410)), canvas.down(392, 410, "#FFE9B0", "#C98634"))
     fascia = symmetric(MIDDLE, (70, 350), (70, 356), (130, 356), (130, 362), (236, 362), (236, 393))
     canvas.fill(fascia, canvas.down(350, 393, "#A51923", "#520E18"))
@@ -111,13 +115,13 @@ def _entrance(canvas: Canvas) -> None:
     canvas.fill(
         "".join(ellipse(x, 378, 3.2) + ellipse(MIDDLE + (x - MIDDLE) * 0.88, 401, 2.4, 1.6) for x in bulbs), "#FFFBE6"
     )
-    for x in (622, 1098):
-        sconce(canvas, x, 462, 0.6)
+    for x in (612, 1108):
+        sconce(canvas, x, 442, 0.6)
     for half, top in ((166, 540), (180, 547), (194, 554)):
         canvas.fill(rect(MIDDLE - half, top, 2 * half, 7), canvas.down(top, top + 7, "#E8C488", "#6A5038", "#3C2E28"))
         canvas.fill(rect(MIDDLE - half * 0.3, top, half * 0.6, 7), canvas.down(top, top + 7, "#E0483A", "#6A101A"))
-    for x in (668, 1052):
-        palm(canvas, x, 556, 0.52)
+    for x in (662, 1058):
+        palm(canvas, x, 556, 0.48)
 
 
 def _ripples(canvas: Canvas, x: float, top: float, width: float, length: float, strength: float) -> None:
@@ -148,11 +152,11 @@ def _ground(canvas: Canvas) -> None:
 
 def _street_lamp(canvas: Canvas, x: float) -> None:
     glow(canvas, x, 622, 130, 26, 0.3)
-    _ripples(canvas, x, 658, 50, 150, 0.55)
+    _ripples(canvas, x, 658, 50, 150, 0.4)
     shadow(canvas, x + 6, 626, 32, 6)
     post = symmetric(x, (2.5, 350), (4, 556), (8, 562), (8, 604), (12, 610), (15, 626))
     canvas.fill(post, canvas.across(x - 9, x + 9, "#10141E", "#4A5470", "#10141E", SHADOW))
-    canvas.stroke(f"M{x - 30} 384q0 20 30 24q30-4 30-24", "#10141E", 3.5)
+    canvas.stroke(f"M{x - 30} 384q0 20 30 24q30-4 30-24", BRASS_DIM, 3)
     canvas.fill(rect(x - 5, 404, 10, 6) + rect(x - 9, 560, 18, 3) + rect(x - 9, 602, 18, 3), BRASS_DIM)
     for offset, y, radius in ((-30, 368, 10), (30, 368, 10), (0, 332, 14)):
         globe(canvas, x + offset, y, radius)
@@ -166,5 +170,7 @@ def street() -> Canvas:
     _entrance(canvas)
     for x in (344, 1376):
         _street_lamp(canvas, x)
+    with canvas.placed(384, 730):
+        motor_car(canvas)
     fade_to_midnight(canvas)
     return canvas

@@ -8,7 +8,6 @@ from tools.art.fixtures import stanchion, velvet_rope
 from tools.art.materials import (
     BRASS,
     BRASS_DIM,
-    BRASS_LIT,
     EMERALD,
     IVORY,
     SAPPHIRE,
@@ -42,8 +41,8 @@ class Finish:
 
 FINISHES = (
     Finish(EMERALD, "#22885E", "#5A2E1A", 1),
-    Finish(SAPPHIRE, "#2C6CB0", "#2A2632", 2),
-    Finish(VELVET, "#B02A32", "#2A1616", 3),
+    Finish(SAPPHIRE, "#2C6CB0", "#161C30", 2),
+    Finish(VELVET, "#B02A32", "#2E0C0E", 3),
 )
 
 
@@ -93,9 +92,9 @@ def _top(canvas: Canvas, finish: Finish) -> None:
         canvas.fill("".join(diamond(x, y, finish.rank * 0.7, 1.8) for x, y in studs), BRASS)
     leather = finish.leather
     canvas.fill(ellipse(X, Y + 2, 174, 75), mix(leather, SHADOW, 0.55))
-    canvas.fill(ellipse(X, Y - 1, 173, 73), canvas.linear(90, 20, 240, 190, mix(leather, BRASS_LIT, 0.2), leather))
+    canvas.fill(ellipse(X, Y - 1, 173, 73), canvas.linear(90, 20, 240, 190, mix(leather, "#F0A060", 0.2), leather))
     sheen = canvas.linear(40, 50, 320, 170, alpha(IVORY, 0.2), alpha(IVORY, 0.1), alpha(IVORY, 0.02))
-    for width in (7, 4, 1.5):
+    for width in (6, 2):
         canvas.stroke(ellipse(X, Y - 2, 166, 67.5), sheen, width)
     seams = "".join(line(polar(X, Y, 158, a, 0.39), polar(X, Y, 173, a, 0.435)) for a in range(15, 360, 30))
     canvas.stroke(seams, alpha(SHADOW, 0.4), 0.9)
@@ -130,7 +129,8 @@ def table(finish: Finish) -> Canvas:
 
 def rope() -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
-    velvet_rope(canvas, (34, 128), (326, 128), 44, 10)
-    for x in (27, 333):
-        stanchion(canvas, x, 286, 130, 1.3)
+    # It hangs low enough to pass under the plaque.
+    velvet_rope(canvas, (24, 196), (336, 196), 72, 11)
+    for x in (21, 339):
+        stanchion(canvas, x, 288, 86, 1.25)
     return canvas
