@@ -3,7 +3,7 @@
 import random
 
 from tools.art.canvas import Canvas, alpha
-from tools.art.fixtures import drape, globe, stanchion, velvet, velvet_rope
+from tools.art.fixtures import drape, globe, portal, stanchion, velvet, velvet_rope
 from tools.art.materials import (
     BRASS,
     BRASS_DARK,
@@ -30,18 +30,10 @@ from tools.art.wheel import wheel
 
 WIDTH, HEIGHT = 190, 295
 CENTRE = WIDTH / 2
-INSIDE = rect(12, 12, WIDTH - 24, HEIGHT - 12)
 
 
 def _frame(canvas: Canvas) -> None:
-    def outline(inset: float) -> str:
-        return stepped(inset, inset, WIDTH - 2 * inset, HEIGHT - inset, 9)
-
-    canvas.fill(outline(14) + stepped(20, 21, WIDTH - 37, HEIGHT - 21, 9), alpha(SHADOW, 0.4), holes=True)
-    wood = canvas.linear(0, 0, WIDTH, 130, "#8C562C", WALNUT, "#341C10")
-    canvas.fill(rect(0, 0, WIDTH, HEIGHT) + outline(15), wood, holes=True)
-    trim = rect(0, 0, WIDTH, HEIGHT) + rect(2, 2, WIDTH - 4, HEIGHT - 2) + outline(12) + outline(16)
-    canvas.fill(trim + outline(7) + outline(7.8), brass_sheet(canvas, 0, 0, WIDTH, HEIGHT), holes=True)
+    portal(canvas, WIDTH, HEIGHT)
     for left in (0, WIDTH - 17):
         canvas.fill(rect(left, HEIGHT - 24, 17, 24), brass_rod(canvas, left - 2, left + 20))
     keystone = symmetric(CENTRE, (17, 0), (15, 9), (10, 9), (8, 18), (4, 18), (0, 27))
@@ -65,7 +57,7 @@ def _plank(canvas: Canvas, x: float, y: float, length: float, turn: float, *, st
 
 def blackjack(canvas: Canvas) -> None:
     """Closed for works."""
-    canvas.fill(INSIDE, canvas.radial(105, 110, 130, 190, "#3D4A4E", "#1A232C", "#090C12"))
+    canvas.fill(rect(12, 12, 166, 283), canvas.radial(105, 110, 130, 190, "#3D4A4E", "#1A232C", "#090C12"))
     canvas.stroke(spokes(108, 178, 30, 72, 9) + arc(108, 130, 62, 180, 360), alpha(BRASS, 0.3), 1.2)
     for x, turn, shape, ink in ((96, -13, HEART, "#8E1E26"), (126, 12, SPADE, "#16171E")):
         with canvas.placed(x, 134, turn=turn):
@@ -114,17 +106,17 @@ def _paint_pot(canvas: Canvas, x: float, y: float, colour: str) -> None:
 
 def poker(canvas: Canvas) -> None:
     """Shut and roped off."""
-    canvas.fill(INSIDE, WALNUT_DARK)
-    for left, shapes in ((17, (SPADE, DIAMOND)), (96, (HEART, CLUB))):
-        canvas.fill(rect(left, 14, 77, 281), canvas.linear(left, 40, left + 110, 250, "#633720", "#3E2213", "#24130B"))
+    canvas.fill(rect(CENTRE - 3, 12, 6, HEIGHT - 12), SHADOW)
+    for left, shapes in ((14, (SPADE, DIAMOND)), (96, (HEART, CLUB))):
+        canvas.fill(rect(left, 14, 80, 281), canvas.linear(left, 40, left + 110, 250, "#633720", "#3E2213", "#24130B"))
         figure(canvas, left, 14, 77, 281)
-        x = CENTRE + (left - 56.5) * 0.72
+        x = CENTRE + (left - 55) * 0.7
         for y, shape in zip((108, 166), shapes, strict=True):
             panel = symmetric(x, (12, y - 25), (20, y - 17), (20, y + 17), (12, y + 25))
             canvas.fill(panel, canvas.down(y - 25, y + 25, "#0A0A0E", "#25202A"))
             canvas.stroke(panel, BRASS_DIM, 1.4)
             suit(canvas, shape, x, y, 1.2, canvas.linear(-8, -10, 8, 10, BRASS_LIT, BRASS, BRASS_DIM))
-        canvas.fill(fan(x, 268, 22, 5) + rect(left, 276, 77, 17), canvas.down(240, 295, BRASS_DIM, BRASS_DARK))
+        canvas.fill(fan(x, 268, 22, 5) + rect(left, 276, 80, 17), canvas.down(240, 295, BRASS_DIM, BRASS_DARK))
     canvas.fill(ellipse(CENTRE, 208, 12), brass_sheet(canvas, 83, 196, 26, 26))
     canvas.stroke(ellipse(CENTRE, 208, 7.5) + line((CENTRE, 196), (CENTRE, 220)), WALNUT_DARK, 1.5)
     for x, facing in ((15, 1), (175, -1)):
@@ -143,10 +135,12 @@ def poker(canvas: Canvas) -> None:
 
 def roulette(canvas: Canvas) -> None:
     """Open, lit and waiting."""
-    canvas.fill(INSIDE, canvas.radial(CENTRE, 105, 125, 165, "#FFE9A8", "#F0AC4A", "#B45F24", "#5C2812"))
+    canvas.fill(
+        rect(12, 12, 166, 172), canvas.radial(CENTRE, 105, 125, 165, "#FFE9A8", "#F0AC4A", "#B45F24", "#5C2812")
+    )
     panels = arch(CENTRE, 44, 36, 176) + arch(CENTRE, 38, 42, 176) + rect(22, 56, 22, 120) + rect(146, 56, 22, 120)
     canvas.stroke(panels + spokes(CENTRE, 80, 10, 36, 7), "#8A451A60", 1.2)
-    canvas.fill(rect(12, 182, 166, 44), canvas.down(182, 226, "#8A4A20", WALNUT))
+    canvas.fill(rect(12, 182, 166, 46), canvas.down(182, 226, "#8A4A20", WALNUT))
     canvas.fill(rect(12, 226, 166, 69), canvas.radial(CENTRE, 295, 120, 80, "#E8703A", "#B22A24", "#5A1018"))
     cone = symmetric(CENTRE, (26, 88), (78, 196))
     canvas.fill(cone, canvas.down(88, 196, "#FFFBE6C0", "#FFF0C020"))
@@ -183,15 +177,13 @@ def roulette(canvas: Canvas) -> None:
         with canvas.placed(x, 16, facing):
             drape(canvas, 32, 128, 279, OXBLOOD)
     _frame(canvas)
-    canvas.stroke(stepped(15.5, 15.5, WIDTH - 31, HEIGHT - 16, 9), alpha(BRASS_LIT, 0.9), 1.2)
-    for width, strength in ((16, 0.1), (9, 0.14), (4, 0.3)):
-        canvas.stroke(stepped(15.5, 15.5, WIDTH - 31, HEIGHT - 16, 9), alpha(LAMPLIGHT, strength), width)
+    canvas.stroke(stepped(15.5, 15.5, WIDTH - 31, HEIGHT - 16, 9), alpha(LAMPLIGHT, 0.25), 7)
 
 
 def way_out(canvas: Canvas) -> None:
     """Glazed doors on the night street."""
     chance = random.Random(4)
-    canvas.fill(INSIDE, canvas.down(12, 225, "#0C1838", "#1D3C74", "#4C7CB0"))
+    canvas.fill(rect(12, 12, 166, 216), canvas.down(12, 225, "#0C1838", "#1D3C74", "#4C7CB0"))
     canvas.fill("".join(ellipse(chance.uniform(22, 168), chance.uniform(24, 130), 0.7) for _ in range(22)), "#DCE8FF")
     glow(canvas, 134, 108, 40, 40, 0.5, "#C8DCFF")
     canvas.fill(ellipse(134, 108, 10), "#F2F2E2")

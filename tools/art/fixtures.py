@@ -18,24 +18,26 @@ from tools.art.materials import (
     WALNUT_DARK,
     WALNUT_LIT,
     brass_rod,
+    brass_sheet,
     figure,
     glow,
     shadow,
 )
-from tools.art.paths import Point, along, curve, diamond, drum, ellipse, line, pairs, polar, rect, symmetric
+from tools.art.paths import Point, along, curve, diamond, drum, ellipse, line, pairs, polar, rect, stepped, symmetric
 
 
 def sconce(canvas: Canvas, x: float, y: float, scale: float = 1) -> None:
     """A shell of frosted glass in a brass cup."""
     with canvas.placed(x, y, scale):
-        glow(canvas, 0, -34, 74, 112, 0.62)
+        glow(canvas, 0, -32, 68, 100, 0.66)
         canvas.fill(symmetric(4, (9, 2), (6, 18), (0, 48)), alpha(SHADOW, 0.4))
         glass = canvas.radial(0, -6, 44, 54, "#FFFFF4", "#FFE9B0", "#EFA548")
-        for turn, length in ((-44, 32), (44, 32), (-22, 42), (22, 42), (0, 50)):
-            tip, left, right = (polar(0, 4, length * r, turn - 90 + a) for r, a in ((1.12, 0), (0.9, -13), (0.9, 13)))
-            petal = f"M0 4L{pairs(left)}Q{pairs(tip, right)}Z"
-            canvas.fill(petal, glass)
-            canvas.stroke(petal, BRASS_DIM, 0.8)
+        petals = ""
+        for turn, length in ((-48, 32), (-24, 43), (0, 50), (24, 43), (48, 32)):
+            tip, left, right = (polar(0, 4, length * r, turn - 90 + a) for r, a in ((1.12, 0), (0.9, -12), (0.9, 12)))
+            petals += f"M0 4L{pairs(left)}Q{pairs(tip, right)}Z"
+        canvas.fill(petals, glass)
+        canvas.stroke(petals, BRASS_DIM, 0.8)
         cup = symmetric(0, (12, -4), (12, 1), (8, 2), (8, 8), (5, 9), (5, 17), (2.5, 18), (0, 44))
         canvas.fill(cup, brass_rod(canvas, -12, 12))
 
@@ -47,13 +49,37 @@ def pilaster(canvas: Canvas, x: float, top: float, bottom: float, width: float) 
     canvas.fill(rect(x + half, top, 14, bottom - top), cast)
     wood = canvas.across(left, x + half, (0, "#A06836"), (0.1, WALNUT_LIT), (0.55, WALNUT), (1, WALNUT_DARK))
     canvas.fill(rect(left, top, width, bottom - top), wood)
-    figure(canvas, left, top, width, bottom - top, 0.2)
+    if width > 24:
+        figure(canvas, left, top, width, bottom - top, 0.2)
     flutes = [left + width * share for share in (0.26, 0.5, 0.74)]
     canvas.fill("".join(rect(at - 1.6, top + 30, 2.6, bottom - top - 70) for at in flutes), alpha(SHADOW, 0.55))
     canvas.fill("".join(rect(at + 1, top + 30, 0.8, bottom - top - 70) for at in flutes), alpha(BRASS, 0.5))
     canvas.fill(rect(left - 2, bottom - 30, width + 4, 30), canvas.across(left, x + half, "#38343A", ONYX, SHADOW))
     capital = "".join(rect(left - out, top + drop, width + 2 * out, 5) for out, drop in ((5, 0), (3, 6.5), (1, 13)))
     canvas.fill(capital + rect(left - 3, bottom - 34, width + 6, 5), brass_rod(canvas, left - 5, x + half + 5))
+
+
+def portal(canvas: Canvas, width: float, height: float) -> None:
+    """A walnut and brass door frame. The head and jambs are separate shapes so that the opening is not painted."""
+    head = 44
+
+    def outline(inset: float) -> str:
+        return stepped(inset, inset, width - 2 * inset, head - inset, 9)
+
+    wood = canvas.linear(0, 0, width, 130, "#8C562C", WALNUT, "#341C10")
+    metal = brass_sheet(canvas, 0, 0, width, height)
+    canvas.fill(outline(14) + stepped(20, 21, width - 37, head - 21, 9), alpha(SHADOW, 0.4), holes=True)
+    canvas.fill(rect(15, head, 5, height - head), alpha(SHADOW, 0.4))
+    canvas.fill(rect(0, 0, width, head) + outline(15), wood, holes=True)
+    trim = rect(0, 0, width, head) + rect(2, 2, width - 4, head - 2)
+    canvas.fill(trim + "".join(outline(inset) for inset in (7, 7.8, 12, 16)), metal, holes=True)
+    for edge, inwards in ((0, 1), (width, -1)):
+        strips = [
+            rect(edge + inwards * inset, head - 2, inwards * span, height - head + 2)
+            for inset, span in ((0, 15), (0, 2), (7, 0.8), (12, 4))
+        ]
+        canvas.fill(strips[0], wood)
+        canvas.fill("".join(strips[1:]), metal)
 
 
 def _frond(tip: Point, chance: random.Random) -> str:

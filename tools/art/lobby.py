@@ -25,7 +25,7 @@ from tools.art.materials import (
     moulding,
 )
 from tools.art.ornament import scallops
-from tools.art.paths import diamond, line, polygon, rect, rounded_rect, symmetric
+from tools.art.paths import diamond, line, polygon, rect, rounded_rect, stepped, symmetric
 from tools.art.staircase import staircase
 
 FLOOR = Floor(wall=640, horizon=400, distance=1100)
@@ -38,16 +38,21 @@ def _upper_wall(canvas: Canvas) -> None:
     wall = canvas.radial(
         MIDDLE, 200, 820, 420, "#E0A448", (0.36, "#A87A34"), (0.52, "#44502E"), (0.68, "#16352C"), (1, "#0B1A1E")
     )
-    canvas.fill(rect(0, 0, ROOM_WIDTH, CORNICE + 2), wall)
+    canvas.fill(rect(0, 0, ROOM_WIDTH, 100), wall)
+    for left in (0, 1156):
+        canvas.fill(rect(left, 98, 564, CORNICE - 96), wall)
+    canvas.fill(rect(560, 240, 600, 12), WALNUT_DARK)
     # The rays fan out from behind the marquee and flatten along the cornice.
     heights = [232 - 22 * index - 1.9 * index**2.6 for index in range(15)]
+    rays = ""
+    for low, high in zip(heights[:-1:2], heights[1::2], strict=True):
+        rays += polygon((0, CORNICE), (860, low), (860, high))
     for facing in (-1, 1):
         with canvas.placed(MIDDLE, 0, facing):
-            rays = "".join(
-                polygon((0, CORNICE), (860, heights[index]), (860, heights[index + 1])) for index in range(0, 14, 2)
-            )
             canvas.fill(rays, alpha(SHADOW, 0.2))
-    moulding(canvas, 0, 44, ROOM_WIDTH, 5)
+    canvas.fill(rect(0, 0, ROOM_WIDTH, 56), WALNUT_DARK)
+    canvas.fill("".join(rect(x, 40, 10, 14) for x in range(5, ROOM_WIDTH, 20)), BRASS_DIM)
+    moulding(canvas, 0, 54, ROOM_WIDTH, 5)
 
 
 def _wing(canvas: Canvas) -> None:
@@ -83,14 +88,19 @@ def _marquee(canvas: Canvas) -> None:
     canvas.stroke(line((581.5, 225), (581.5, 117.5), (1139, 117.5)), BRASS_LIT, 1)
 
 
+def _mirror(canvas: Canvas, x: float) -> None:
+    glass = stepped(x - 46, 296, 92, 212, 9)
+    canvas.fill(glass, canvas.linear(x - 46, 296, x + 46, 508, "#5A6A5C", "#1C2E2C", "#4A5448", "#14201F", "#101A1A"))
+    canvas.stroke(glass + diamond(x, 410, 46, 98), BRASS, 2)
+
+
 def _lower_wall(canvas: Canvas) -> None:
     canvas.fill(rect(0, CORNICE, ROOM_WIDTH, 98), canvas.down(262, 346, "#0C1E1A", "#173628"))
-    canvas.fill(rect(716, 346, 288, 10), "#173628")
     for x in (500, 710, 1010, 1220):
         canvas.fill(rect(x - 14, 346, 28, 295), WALNUT_DARK)
-    for left, paper in ((0, 12), (1418, 1420)):
+    for left, paper in ((0, 156), (1418, 1420)):
         canvas.fill(rect(left, 346, 302, 194), canvas.down(346, 536, "#173628", "#0C1E1A"))
-        canvas.fill(scallops(paper, 264, 8, 15, 18), alpha(BRASS, 0.22))
+        canvas.fill(scallops(paper, 264, 4, 15, 18), alpha(BRASS, 0.22))
         canvas.fill(rect(left, 536, 302, 104), canvas.down(536, 640, WALNUT, WALNUT_DARK))
         figure(canvas, left, 540, 296, 84)
         canvas.stroke("".join(rect(left + 10 + 72 * bay, 554, 60, 60) for bay in range(4)), alpha(BRASS, 0.4), 1)
@@ -100,11 +110,13 @@ def _lower_wall(canvas: Canvas) -> None:
         pilaster(canvas, x, 264, 640, 16)
     for x in (170, 1550):
         pilaster(canvas, x, 264, 640, 44)
+    for x in (76, 1644):
+        _mirror(canvas, x)
     canvas.fill(rect(0, CORNICE, ROOM_WIDTH, 12), WALNUT_DARK)
     canvas.fill("".join(diamond(x, 256, 5, 3) for x in range(6, ROOM_WIDTH, 14)), BRASS_DIM)
     moulding(canvas, 0, CORNICE - 3, ROOM_WIDTH, 4)
     moulding(canvas, 0, CORNICE + 11, ROOM_WIDTH, 3)
-    for x in (84, 256, 1464, 1636):
+    for x in (258, 1462):
         sconce(canvas, x, 372, 0.95)
 
 
@@ -118,11 +130,10 @@ def _floor(canvas: Canvas) -> None:
         reflection(canvas, x + 18, 640, 154, 100, tint, 0.32)
         for jamb in (x, x + 174):
             reflection(canvas, jamb, 640, 16, 70, BRASS, 0.3)
-    for x in (256, 734, 986, 1464):
+    for x in (258, 734, 986, 1462):
         glow(canvas, x, 706, 15, 52, 0.2)
-    for spread in (0, 26, 52):
-        spill = polygon((1036, 640), (1194, 640), (1256 + spread, 750), (1066 - spread, 750))
-        fade(canvas, spill, 640, 750, "#FFA640", 0.2)
+    spill = polygon((1036, 640), (1194, 640), (1290, 730), (1000, 730))
+    canvas.fill(spill, canvas.radial(1125, 636, 150, 94, "#FFB450A0", "#FFA64050", "#FFA64000"))
     glow(canvas, 1120, 648, 150, 44, 0.6)
     runner = Floor(wall=658, horizon=400, distance=1100).runner
     canvas.fill(runner(91), canvas.down(658, 820, "#8E1A22", "#4E0E18", "#2C0B14"))

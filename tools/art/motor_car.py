@@ -1,7 +1,7 @@
 """A streamlined saloon car waiting at the kerb."""
 
 from tools.art.canvas import Canvas, alpha
-from tools.art.materials import BRASS, BRASS_DIM, BRASS_LIT, IVORY, LAMPLIGHT, SHADOW, VELVET, fade, glow, shadow
+from tools.art.materials import BRASS, BRASS_DIM, BRASS_LIT, IVORY, SHADOW, VELVET, fade, glow, shadow
 from tools.art.paths import ellipse, line, polar, polygon, rect, rounded_rect
 
 
@@ -34,10 +34,8 @@ def motor_car(canvas: Canvas) -> None:
     wings = "M-138-18C-122-34-110-55-80-55C-58-55-48-40-46-24H10C50-26 60-56 94-56C116-56 130-42 131-24L118-26"
     wings += "C114-52 72-52 66-17H-54C-54-52-100-52-103-17Z"
     canvas.fill(wings, canvas.down(-56, -17, "#7C84A0", (0.14, "#242838"), (1, "#090A10")))
-    canvas.stroke("M-46-18H58M-141-21h14M124-20h14", BRASS, 2.6, rounded=True)
+    canvas.stroke("M-46-18H58M-139-20h20M118-25h16", BRASS, 2.6, rounded=True)
     canvas.fill("M110-62Q118-70 129-69V-55Q118-54 110-62Z", BRASS)
-    beam = canvas.across(129, 230, alpha(LAMPLIGHT, 0.3), alpha(LAMPLIGHT, 0))
-    canvas.fill(polygon((129, -68), (230, -78), (230, -26), (129, -56)), beam)
-    glow(canvas, 131, -62, 26, 26, 0.9)
+    glow(canvas, 133, -62, 30, 26, 0.9)
     canvas.fill(ellipse(129, -62, 2.6, 7), "#FFFBE6")
     glow(canvas, -128, -38, 11, 11, 1, "#FF4A3A")

@@ -37,7 +37,7 @@ def _marquetry(canvas: Canvas, x: float) -> None:
     )
     canvas.fill(rays, "#14080450")
     canvas.fill(arc(x, 372, 44, 180, 360) + "Z", WALNUT_DARK)
-    canvas.fill(fan(x, 371, 38), BRASS_DIM)
+    canvas.fill(fan(x, 371, 38, 9), canvas.down(333, 371, BRASS_DARK, BRASS_DIM))
     canvas.stroke(stepped(x - 143, 219, 286, 156, 10), alpha(SHADOW, 0.5), 4)
     canvas.stroke(panel, canvas.linear(x - 140, 222, x + 140, 372, BRASS, BRASS_DIM, BRASS_DARK), 1.8)
 

@@ -58,7 +58,7 @@ def _wall(canvas: Canvas) -> None:
         canvas.fill(stepped(x - 54, 232, 108, 172, 8), "#10132A")
         canvas.fill(scallops(x - 54, 250, 3, 8, 18), "#E0A04038")
         canvas.stroke(stepped(x - 54, 232, 108, 172, 8), canvas.down(232, 404, BRASS_DIM, BRASS_DARK), 2)
-    canvas.fill(rect(0, 420, ROOM_WIDTH, 51), canvas.down(420, 470, "#2E1B14", "#130C0C"))
+    canvas.fill(rect(0, 420, ROOM_WIDTH, 52), canvas.down(420, 470, "#2E1B14", "#130C0C"))
     canvas.stroke("".join(rect(x, 433, 76, 24) for x in range(478, 1200, 86)), alpha(BRASS, 0.25), 1)
     moulding(canvas, 0, 419, ROOM_WIDTH, 3)
 
@@ -88,12 +88,12 @@ def salon() -> Canvas:
     for x in (220, 462, 1258, 1500):
         pilaster(canvas, x, 88, 476, 34)
     canvas.fill(rect(0, 0, ROOM_WIDTH, 86), "#10142A")
-    canvas.fill("".join(fan(x, 81, 20, 5) for x in range(20, ROOM_WIDTH, 48)), BRASS_DIM)
+    canvas.fill("".join(fan(x, 79, 20, 5) for x in range(20, ROOM_WIDTH, 48)), BRASS_DIM)
     moulding(canvas, 0, 52, ROOM_WIDTH, 4)
     moulding(canvas, 0, 84, ROOM_WIDTH, 4)
     for x in (524, 1196):
         chandelier(canvas, x, 132, 0.74, 170)
-    for x in (208, 1512):
-        palm(canvas, x, 560, 1.05)
+    for x in (244, 1476):
+        palm(canvas, x, 540, 0.9)
     fade_to_midnight(canvas)
     return canvas

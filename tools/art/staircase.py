@@ -1,7 +1,7 @@
 """The lobby's staircase, drawn about the room's middle at x = 0."""
 
-from tools.art.canvas import Canvas, alpha, mix
-from tools.art.fixtures import chandelier, drape, globe
+from tools.art.canvas import Canvas, alpha
+from tools.art.fixtures import chandelier, drape, globe, portal
 from tools.art.materials import (
     BRASS,
     BRASS_DARK,
@@ -9,14 +9,12 @@ from tools.art.materials import (
     BRASS_LIT,
     ONYX,
     SHADOW,
-    WALNUT,
     WALNUT_DARK,
     brass_rod,
-    brass_sheet,
     glow,
     shadow,
 )
-from tools.art.paths import along, arc, arch, curve, diamond, line, pairs, rect, spokes, stepped, symmetric
+from tools.art.paths import along, arc, arch, curve, diamond, line, pairs, rect, spokes, symmetric
 
 LANDING, FOOT = 486, 660
 STEPS = 14
@@ -31,8 +29,8 @@ def _level(step: float) -> tuple[float, float]:
 
 def _upper_floor(canvas: Canvas) -> None:
     hall = canvas.radial(0, 440, 175, 190, "#F4CC80", "#BA742E", "#5C2C16", "#24120C")
-    canvas.fill(stepped(-132, 338, 264, 150, 11), hall)
-    canvas.fill(arch(0, 366, 54, LANDING), canvas.radial(0, 470, 80, 120, "#FFF8DC", "#F2C26C", "#A85A22"))
+    canvas.fill(rect(-132, 338, 264, 150), hall)
+    canvas.fill(arch(0, 366, 54, LANDING), canvas.radial(0, 470, 80, 120, "#FFF4CC", "#E2A04A", "#6E3014"))
     tracery = arch(0, 366, 54, LANDING) + arch(0, 359, 61, LANDING) + spokes(0, LANDING, 18, 54, 7)
     canvas.stroke(tracery + arc(0, LANDING, 18, 180, 360) + arc(0, LANDING, 54, 180, 360), "#A8682690", 1.3)
     for x in (-76, 76):
@@ -46,39 +44,33 @@ def _upper_floor(canvas: Canvas) -> None:
             drape(canvas, 56, 96, 146)
 
 
-def _portal(canvas: Canvas) -> None:
-    def outline(inset: float) -> str:
-        return stepped(inset - 140, 330 + inset, 280 - 2 * inset, 310 - inset, 11)
-
-    canvas.fill(
-        rect(-140, 330, 280, 310) + outline(14), canvas.across(-140, 140, "#8C562C", WALNUT, "#341C10"), holes=True
-    )
-    trim = (
-        rect(-140, 330, 280, 310) + rect(-138, 332, 276, 308) + outline(6.5) + outline(7.3) + outline(11) + outline(15)
-    )
-    canvas.fill(trim, brass_sheet(canvas, -140, 330, 280, 310), holes=True)
+def _steps(canvas: Canvas, share: float, tread: tuple[str, str], riser: tuple[str, str]) -> None:
+    """The middle `share` of every step. Each pair of colours runs from the landing to the foot."""
+    treads = risers = shade = ""
+    for step in range(STEPS):
+        (back, top), (half, bottom) = _level(step), _level(step + 1)
+        nose = top + (bottom - top) * (0.2 + 0.018 * step)
+        reach = half * share
+        treads += symmetric(0, (back * share, top), (reach, nose))
+        risers += symmetric(0, (back * share, top), (reach, nose), (reach, bottom + 0.6))
+        shade += rect(-reach, nose, 2 * reach, (bottom - nose) * 0.3)
+    canvas.fill(risers, canvas.down(LANDING, FOOT, *riser))
+    canvas.fill(treads, canvas.down(LANDING, FOOT, *tread))
+    canvas.fill(shade, alpha(SHADOW, 0.24))
 
 
 def _flight(canvas: Canvas) -> None:
     shadow(canvas, 6, FOOT, 160, 12, 0.8)
+    _steps(canvas, 1, ("#F4DCA4", "#A08864"), ("#A87840", "#44342A"))
+    _steps(canvas, CARPET_SHARE, ("#F0703E", "#A82228"), ("#A82822", "#5C0E18"))
     rods = ""
-    for step in range(STEPS):
-        (back, top), (half, bottom) = _level(step), _level(step + 1)
-        nose = top + (bottom - top) * (0.2 + 0.018 * step)
-        dusk = step / STEPS
-        finishes = (
-            (1, mix("#FFEBB8", "#B79E78", dusk), mix("#B98848", "#4E3C2C", dusk)),
-            (CARPET_SHARE, mix("#FF8A50", "#BC2A2C", dusk), mix("#B82E26", "#640F1A", dusk)),
-        )
-        for share, tread, riser in finishes:
-            edge = (nose - top) / (bottom - top)
-            stops = ((0, mix(tread, riser, 0.45)), (edge, tread), (edge + 0.07, mix(riser, SHADOW, 0.35)), (1, riser))
-            outline = symmetric(0, (back * share, top), (half * share, nose), (half * share, bottom + 0.6))
-            canvas.fill(outline, canvas.down(top, bottom, *stops))
+    for step in range(1, STEPS + 1):
+        half, y = _level(step)
         reach = half * CARPET_SHARE
-        rods += rect(-reach - 3, bottom - 1.2, 2 * reach + 6, 1.1)
-        rods += "".join(rect(side * (reach - 5) - 1, nose, 2, bottom - nose) for side in (-1, 1))
-    canvas.fill(rods, alpha(BRASS, 0.85))
+        rods += rect(-reach - 3, y - 1.2, 2 * reach + 6, 0.9)
+        rise = (y - _level(step - 1)[1]) * 0.6
+        rods += "".join(rect(side * (reach - 5) - 1, y - rise, 2, rise) for side in (-1, 1))
+    canvas.fill(rods, alpha(BRASS, 0.75))
     glow(canvas, 0, LANDING, 90, 44, 0.55, "#FFE6A4")
 
 
@@ -102,7 +94,8 @@ def _balustrade(canvas: Canvas) -> None:
 
 def staircase(canvas: Canvas) -> None:
     _upper_floor(canvas)
-    _portal(canvas)
+    with canvas.placed(-140, 330):
+        portal(canvas, 280, 310)
     _flight(canvas)
     for facing in (-1, 1):
         with canvas.placed(0, 0, facing):

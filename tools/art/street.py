@@ -152,7 +152,6 @@ def _ground(canvas: Canvas) -> None:
 
 def _street_lamp(canvas: Canvas, x: float) -> None:
     glow(canvas, x, 622, 130, 26, 0.3)
-    _ripples(canvas, x, 658, 50, 150, 0.4)
     shadow(canvas, x + 6, 626, 32, 6)
     post = symmetric(x, (2.5, 350), (4, 556), (8, 562), (8, 604), (12, 610), (15, 626))
     canvas.fill(post, canvas.across(x - 9, x + 9, "#10141E", "#4A5470", "#10141E", SHADOW))
@@ -170,7 +169,8 @@ def street() -> Canvas:
     _entrance(canvas)
     for x in (344, 1376):
         _street_lamp(canvas, x)
-    with canvas.placed(384, 730):
+    _ripples(canvas, 1376, 658, 50, 150, 0.4)
+    with canvas.placed(378, 756):
         motor_car(canvas)
     fade_to_midnight(canvas)
     return canvas

@@ -130,7 +130,7 @@ def table(finish: Finish) -> Canvas:
 def rope() -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
     # It hangs low enough to pass under the plaque.
-    velvet_rope(canvas, (24, 196), (336, 196), 72, 11)
+    velvet_rope(canvas, (24, 196), (336, 196), 74, 11)
     for x in (21, 339):
         stanchion(canvas, x, 288, 86, 1.25)
     return canvas
