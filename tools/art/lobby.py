@@ -147,6 +147,8 @@ def _floor(canvas: Canvas) -> None:
 
 def lobby() -> Canvas:
     canvas = Canvas(ROOM_WIDTH, ROOM_HEIGHT)
+    # Backs the line where the doorways meet the floor, which would otherwise be translucent at some sizes.
+    canvas.fill(rect(0, FLOOR.wall - 4, ROOM_WIDTH, 8), WALNUT_DARK)
     _upper_wall(canvas)
     _lower_wall(canvas)
     _marquee(canvas)
