@@ -38,7 +38,7 @@ def _upper_wall(canvas: Canvas) -> None:
     wall = canvas.radial(
         MIDDLE, 200, 820, 420, "#E0A448", (0.36, "#A87A34"), (0.52, "#44502E"), (0.68, "#16352C"), (1, "#0B1A1E")
     )
-    canvas.fill(rect(0, 0, ROOM_WIDTH, 100), wall)
+    canvas.fill(rect(0, 0, ROOM_WIDTH, 102), wall)
     for left in (0, 1156):
         canvas.fill(rect(left, 98, 564, CORNICE - 96), wall)
     canvas.fill(rect(560, 240, 600, 12), WALNUT_DARK)
@@ -75,7 +75,7 @@ def _marquee(canvas: Canvas) -> None:
         with canvas.placed(MIDDLE, 0, facing):
             _wing(canvas)
     fade(canvas, rect(564, 246, 600, 18), 246, 264, SHADOW, 0.7)
-    face, band = rect(584, 120, 552, 102), rect(563, 99, 594, 144)
+    face, band = rect(578, 114, 564, 114), rect(561, 97, 598, 148)
     canvas.fill(face, "#0C0E18")
     canvas.fill(band + rect(582, 118, 556, 106), canvas.down(99, 243, "#701520", "#480C14"), holes=True)
     trim = (
