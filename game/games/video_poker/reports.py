@@ -1,0 +1,80 @@
+"""What `odds`, `advise` and the terminal's `pays` print."""
+
+from game.core.cards import read_cards
+from game.core.errors import Refusal
+from game.core.money import percent
+from game.core.reports import Report
+from game.games.video_poker.coach import ranked_holds
+from game.games.video_poker.holds import refuse_repeats
+from game.games.video_poker.paytables import COINS, PAY_TABLES
+from game.games.video_poker.ranking import HAND_SIZE
+
+_PER_COIN = "Pays and returns are per coin and include the stake: 1 breaks even."
+
+
+def odds_report(variant: str) -> Report:
+    from game.games.video_poker.best_play import solve  # late, because it imports numpy
+
+    table = PAY_TABLES[variant]
+    solution = solve(table)
+    hands = [(row.name, row.pay, float(chance)) for row, chance in zip(table.rows, solution.chances, strict=True)]
+    hands.append(("No win", 0, float(1 - sum(solution.chances))))
+    best_return = float(solution.best_return)
+    edge = f"{'house' if best_return <= 1 else 'gambler'}'s edge is {percent(abs(1 - best_return), 4)}"
+    return Report(
+        data={
+            "variant": variant,
+            "return": best_return,
+            "hands": [{"hand": name, "pays": pay, "chance": chance} for name, pay, chance in hands],
+        },
+        title=f"Video Poker, {table.title}: best play",
+        columns=("Hand", "Pays", "Chance", "One in", "Return"),
+        rows=[
+            (name, str(pay), percent(chance, 4), f"{1 / chance:,.1f}", percent(pay * chance, 4))
+            for name, pay, chance in hands
+        ],
+        notes=(f"Best play returns {percent(best_return, 4)}: the {edge}.", _PER_COIN),
+    )
+
+
+def read_deal(text: str) -> tuple[str, ...]:
+    cards = read_cards(text, need_suits=True)
+    if len(cards) != HAND_SIZE:
+        raise Refusal(f'A hand has five cards, not {len(cards)}. Give them like this: --hand "As Ks Qs Js 4s".')
+    refuse_repeats(cards)
+    return tuple(cards)
+
+
+def advice_report(variant: str, dealt: tuple[str, ...]) -> Report:
+    table = PAY_TABLES[variant]
+    holds = ranked_holds(variant, dealt)
+    names = [row.name for row in table.rows]
+    shown = [" ".join(hold.cards) or "none" for hold in holds]
+    best = [cards for cards, hold in zip(shown, holds, strict=True) if hold.value == holds[0].value]
+    return Report(
+        data={
+            "variant": variant,
+            "hand": list(dealt),
+            "holds": [
+                {"hold": list(hold.cards), "ev": hold.value, "chances": dict(zip(names, hold.chances, strict=True))}
+                for hold in holds
+            ],
+        },
+        title=f"{table.title}: {' '.join(dealt)} ({table.hand_name(dealt)})",
+        columns=("Hold", "Return", "Chance of a pay"),
+        rows=[
+            (cards, f"{hold.value:.6f}", percent(sum(hold.chances), 2))
+            for cards, hold in zip(shown, holds, strict=True)
+        ],
+        notes=(f"Best: hold {', or equally '.join(best)}.", _PER_COIN),
+    )
+
+
+def pay_lines(variant: str) -> list[str]:
+    table = PAY_TABLES[variant]
+    return [
+        f"{table.title} pays, per coin and with the stake included. A hand costs {COINS} coins.",
+        *(f"{row.name}: {row.pay}." for row in table.rows),
+        *(["Every 2 is wild."] if table.wild else []),
+        f"Best play returns {percent(table.best_return, 2)}.",
+    ]

@@ -1,0 +1,45 @@
+"""One hand: five cards dealt, one draw."""
+
+from typing import NamedTuple
+
+from game.core.errors import Refusal
+from game.games.video_poker.holds import MOVES, positions_of
+from game.games.video_poker.paytables import PAY_TABLES, PayTable
+
+FINISHED = "This hand is finished: there is only one draw."
+
+
+class PokerRound(NamedTuple):
+    variant: str
+    staked: int
+    dealt: tuple[str, ...]
+    to_come: tuple[str, ...]
+    """Hidden. They replace the discards from left to right."""
+    cards: tuple[str, ...]
+    """The five showing now."""
+    held: tuple[int, ...] = ()
+    """Positions, from 0. Empty until the draw."""
+    finished: bool = False
+    payout: int = 0
+
+    @property
+    def pay_table(self) -> PayTable:
+        return PAY_TABLES[self.variant]
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return () if self.finished else MOVES
+
+    @property
+    def outcome(self) -> str:
+        return f"{' '.join(self.cards)}: {self.pay_table.hand_name(self.cards)}"
+
+    def after(self, move: str) -> "PokerRound":
+        if self.finished:
+            raise Refusal(FINISHED)
+        held = positions_of(move)
+        cards = list(self.to_come[: len(self.dealt) - len(held)])
+        for place in held:
+            cards.insert(place, self.dealt[place])
+        payout = self.staked * self.pay_table.pay_of(cards)
+        return PokerRound(self.variant, self.staked, self.dealt, self.to_come, tuple(cards), held, True, payout)

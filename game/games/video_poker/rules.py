@@ -1,0 +1,118 @@
+"""Video Poker as the casino sees it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from game.core.cards import DECK, card_name, card_sign
+from game.core.chance import Chance
+from game.core.contract import Advice, Bet, Game, Limits
+from game.core.errors import Refusal
+from game.core.reports import Report
+from game.core.typed import listed
+from game.games.video_poker import reports
+from game.games.video_poker.coach import ranked_holds
+from game.games.video_poker.holds import DRAW_FIVE, MOVES, not_a_hold, positions_of, read_hold
+from game.games.video_poker.paytables import PAY_TABLES
+from game.games.video_poker.ranking import HAND_SIZE
+from game.games.video_poker.round import FINISHED, PokerRound
+
+
+class VideoPoker(Game[PokerRound]):
+    id = "video-poker"
+    title = "Video Poker"
+    rules = (
+        "A hand costs the table's amount, played as five coins. You are dealt five cards from a fresh deck. "
+        "Hold any of them, or none; the others are replaced, once, from the same deck.\n"
+        "Your final five cards are paid by the pay table. Pays are per coin and include the stake, so a hand that "
+        "pays 1 gives your money back. The ace plays high or low, but a straight does not wrap around it.\n"
+        "Jacks or Better pays from a pair of jacks up. Bonus and Double Bonus pay more for some fours of a kind. "
+        "In Deuces Wild every 2 stands for any card, and the least that pays is three of a kind."
+    )
+    variants = {variant: table.title for variant, table in PAY_TABLES.items()}
+    order = 30
+    strategy = "the hold with the highest exact expected return"
+    scene = "game.games.video_poker.scene:PokerMachine"
+    picture = "game.games.video_poker.tile:draw_tile"
+    aids = {"pays": "the pay table"}
+
+    def limits(self, table_amount: int) -> Limits:
+        return Limits(table_amount, table_amount)
+
+    def deal(self, variant: str, bet: Bet, chance: Chance, carry: Any) -> PokerRound:
+        cards = tuple(chance.sample(DECK, 2 * HAND_SIZE))
+        dealt = cards[:HAND_SIZE]
+        return PokerRound(variant, sum(bet.values()), dealt, cards[HAND_SIZE:], dealt)
+
+    def describe(self, round: PokerRound) -> Sequence[str]:
+        table = round.pay_table
+
+        def named(card: str) -> str:
+            return card_name(card) + (" (wild)" if table.is_wild(card) else "")
+
+        def numbered(cards: Iterable[str]) -> str:
+            return "; ".join(f"card {place}, {named(card)}" for place, card in enumerate(cards, 1))
+
+        def some(cards: Iterable[str]) -> str:
+            return listed([f"the {named(card)}" for card in cards], "and")
+
+        pay = table.pay_of(round.cards)
+        worth = f"{table.hand_name(round.cards)}, which pays {pay} per coin" if pay else table.hand_name(round.cards)
+        dealt = f"You were dealt: {numbered(round.dealt)}."
+        if not round.finished:
+            return dealt, f"As it stands: {worth}."
+        held = [card for card in round.cards if card in round.dealt]
+        drawn = [card for card in round.cards if card not in held]
+        return (
+            dealt,
+            f"You held {some(held) if drawn else 'all five cards'}.",
+            f"You drew {some(drawn)}.",
+            f"Final hand: {worth}{'' if pay else ', no win'}.",
+        )
+
+    def spot_return(self, variant: str, spot: str) -> float:
+        return PAY_TABLES[variant].best_return
+
+    def advise(self, round: PokerRound) -> Advice | None:
+        if round.finished:
+            return None
+        return Advice({hold.move: (hold.value - 1) * round.staked for hold in ranked_holds(round.variant, round.dealt)})
+
+    def choose(self, round: PokerRound, moves: Sequence[str]) -> str:
+        if len(moves) < len(MOVES):
+            return super().choose(round, moves)
+        return _best_move_finder(round.variant)(round.dealt)
+
+    def read_move(self, round: PokerRound, text: str) -> str:
+        return read_hold(text, round.dealt)
+
+    def why_not(self, round: PokerRound, move: str) -> str:
+        return FINISHED if round.finished else not_a_hold(move)
+
+    def move_question(self, round: PokerRound) -> str:
+        return "Which cards do you hold (positions such as 1 3 4, or none, or all)?"
+
+    def move_name(self, round: PokerRound, move: str) -> str:
+        held = [card_sign(round.dealt[place]) for place in positions_of(move)]
+        return f"hold {' '.join(held)}" if held else DRAW_FIVE
+
+    def odds_report(self, variant: str) -> Report:
+        return reports.odds_report(variant)
+
+    def consult(self, variant: str, hand: str, dealer: str | None, seen: str | None) -> Report:
+        if dealer is not None:
+            raise Refusal("Video Poker has no dealer. Leave out --dealer.")
+        if seen is not None:
+            raise Refusal("Video Poker deals every hand from a fresh deck. Leave out --seen.")
+        return reports.advice_report(variant, reports.read_deal(hand))
+
+    def aid(self, word: str, variant: str, round: Any, carry: Any) -> Sequence[str]:
+        return reports.pay_lines(variant)
+
+
+@cache
+def _best_move_finder(variant: str) -> Callable[[Sequence[str]], str]:
+    """Solving every deal once costs less than coaching a thousand, and then each hand is a look-up."""
+    from game.games.video_poker.best_play import solve  # late, because it imports numpy
+
+    return solve(PAY_TABLES[variant]).best_move
