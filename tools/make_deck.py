@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.core.cards import SUITS
 from tools.art.canvas import Canvas
-from tools.art.courts import FOUR_COLOUR_LIVERIES, court
+from tools.art.courts import FOUR_COLOUR_LIVERIES, bust, frame
 from tools.art.deck_ornament import ace, ace_of_spades, back
 from tools.art.deck_props import shoe, tray
 from tools.art.deck_stock import sign, stock
@@ -14,13 +14,13 @@ FOLDER = Path(__file__).resolve().parents[1] / "assets" / "cards"
 
 def pictures() -> dict[str, Canvas]:
     drawn = {"stock": stock(), "ace": ace(), "ace-of-spades": ace_of_spades(), "back": back()}
-    drawn |= {"shoe": shoe(), "tray": tray()}
+    drawn |= {"court-frame": frame(), "shoe": shoe(), "tray": tray()}
     for suit in SUITS:
         drawn[f"suit-{suit}"] = sign(suit)
         for rank in "JQK":
-            drawn[f"court-{rank}{suit}"] = court(rank + suit, four_colour=False)
+            drawn[f"court-{rank}{suit}"] = bust(rank + suit, four_colour=False)
             if suit in FOUR_COLOUR_LIVERIES:
-                drawn[f"court-{rank}{suit}-four"] = court(rank + suit, four_colour=True)
+                drawn[f"court-{rank}{suit}-four"] = bust(rank + suit, four_colour=True)
     return drawn
 
 

@@ -1,11 +1,10 @@
 """A court card: a double-ended figure in a window that steps round the two indexes."""
 
-from game.ui.art.deck import suit_colour
 from tools.art.canvas import Canvas, alpha
 from tools.art.courts_dress import Livery, doublet, gold, gown, hand, inlaid, robe
 from tools.art.courts_emblems import EMBLEMS
 from tools.art.courts_heads import HEADS
-from tools.art.deck_stock import GILT, HEIGHT, INK, WIDTH, each_end, paper, suit
+from tools.art.deck_stock import GILT, HEIGHT, INK, WIDTH, paper
 from tools.art.materials import BRASS, IVORY
 from tools.art.paths import diamond, ellipse, polar, polygon, rect
 
@@ -24,10 +23,8 @@ DRESS = {"K": robe, "Q": gown, "J": doublet}
 EYE_LEVEL = -97
 
 
-def _window(inset: float) -> str:
-    side, end, notch_x, notch_y = 112 - inset, 162 - inset, -56 + inset, -46 + inset
-    half = [(-side, notch_y), (notch_x - 8, notch_y), (notch_x, notch_y - 8), (notch_x, -end)]
-    half += [(side - 8, -end), (side, 8 - end)]
+def _window() -> str:
+    half = [(-112, -43), (-64, -43), (-56, -51), (-56, -162), (104, -162), (112, -154)]
     return polygon(*[(WIDTH / 2 + turn * x, HEIGHT / 2 + turn * y) for turn in (1, -1) for x, y in half])
 
 
@@ -38,19 +35,19 @@ def _sunburst(canvas: Canvas, livery: Livery) -> None:
         tips = []
         for side in (-1.6, 1.6):
             x, y = polar(0, 0, 1, angle + side)
-            reach = min(118 / abs(x), (72 if y < 0 else 90) / abs(y))
+            reach = min((114 if x > 0 else 70) / abs(x), (67 if y < 0 else 90) / abs(y))
             tips.append((x * reach, EYE_LEVEL + y * reach))
         rays += polygon((0, EYE_LEVEL), *tips)
     canvas.fill(rays, alpha(BRASS, 0.2))
 
 
-def court(card: str, four_colour: bool) -> Canvas:
-    rank, name = card[0], card[1]
-    livery = (FOUR_COLOUR_LIVERIES if four_colour else LIVERIES)[name]
-    canvas = Canvas(WIDTH, HEIGHT)
-    for _ in each_end(canvas):
+def bust(card: str, four_colour: bool) -> Canvas:
+    """The upper half of a court, which the game also turns to make the lower."""
+    rank, suit = card[0], card[1]
+    livery = (FOUR_COLOUR_LIVERIES if four_colour else LIVERIES)[suit]
+    canvas = Canvas(WIDTH, HEIGHT // 2)
+    with canvas.placed(WIDTH / 2, HEIGHT / 2):
         _sunburst(canvas, livery)
-    for _ in each_end(canvas):
         if rank == "K":  # his beard lies over his clothes; the others' collars and pearls lie over the neck
             DRESS[rank](canvas, livery)
         with canvas.placed(0, EYE_LEVEL):
@@ -59,12 +56,17 @@ def court(card: str, four_colour: bool) -> Canvas:
             DRESS[rank](canvas, livery)
         with canvas.placed(84, -31):
             EMBLEMS[card](canvas, livery)
-            hand(canvas, livery)
+            hand(canvas, livery, lady=rank == "Q")
+    return canvas
+
+
+def frame() -> Canvas:
+    """The stock round the two busts and the belt between them, with a blank boss for the suit."""
+    canvas = Canvas(WIDTH, HEIGHT)
     with canvas.placed(WIDTH / 2, HEIGHT / 2):
         inlaid(canvas, rect(-114, -4, 228, 8), INK, BRASS, 1.6)
         canvas.fill("".join(diamond(x, 0, 4, 2.4) for x in range(-102, 103, 12)), BRASS)
         inlaid(canvas, ellipse(0, 0, 15), IVORY, gold(canvas), 3)
-        suit(canvas, name, 0, 0, 19, "#" + bytes(suit_colour(name, four_colour)).hex())
-    paper(canvas, _window(0))
-    canvas.stroke(_window(0), GILT, 2.4)
+    paper(canvas, _window())
+    canvas.stroke(_window(), GILT, 2.4)
     return canvas

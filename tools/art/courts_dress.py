@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.art.canvas import Canvas, alpha
-from tools.art.courts_faces import SHADE, SKIN, WHITE
+from tools.art.courts_faces import FEATURE, SHADE, SKIN, WHITE
 from tools.art.deck_stock import GILT, INK, both, whole
 from tools.art.materials import BRASS, BRASS_LIT, IVORY
 from tools.art.paths import along, diamond, ellipse, line
@@ -39,12 +39,12 @@ def pearls(canvas: Canvas, half_span: float, top: float, sag: float, count: int,
 
 def robe(canvas: Canvas, livery: Livery) -> None:
     """A king's square shoulders, ermine and chain."""
-    inlaid(canvas, whole("M0 -56L30 -58L84 -46Q102 -40 104 0"), livery.cloth)
-    canvas.stroke(both("M70 -48Q78 -30 78 0M80 -46Q88 -30 87 0M89 -42Q96 -26 96 0"), BRASS, 2.2)
+    inlaid(canvas, whole("M0 -56L30 -56L60 -39Q98 -40 102 0"), livery.cloth)
+    canvas.stroke(both("M62 -38Q68 -22 64 0M72 -37Q80 -22 77 0M83 -33Q91 -20 90 0"), BRASS, 2.2)
     canvas.fill(whole("M34 -56L26 0"), livery.accent)
     canvas.stroke("".join(line((-34, y - 16), (0, y), (34, y - 16)) for y in (-32, -23, -14, -5)), BRASS, 2.4)
-    inlaid(canvas, both("M22 -62L66 -53L62 -32L54 -30L48 0L22 0Q34 -30 22 -62Z"), IVORY, GILT)
-    tails = ((38, -50), (55, -45), (45, -34), (37, -17))
+    inlaid(canvas, both("M22 -64L47 -59L58 -38L51 -34L54 -20L48 -17L48 0L22 0Q34 -30 22 -64Z"), IVORY, GILT)
+    tails = ((42, -49), (37, -35), (46, -26), (37, -14))
     canvas.fill(
         both("".join(f"M{x} {y - 4}L{x + 2.6} {y + 5}L{x} {y + 3.4}L{x - 2.6} {y + 5}Z" for x, y in tails)), INK
     )
@@ -56,16 +56,16 @@ def gown(canvas: Canvas, livery: Livery) -> None:
     canvas.fill("M44 -39.6Q58 -37 60 -16L60 0L52 0Q58 -26 44 -39.6Z", SHADE)
     inlaid(canvas, whole("M0 -10Q16 -28 37 -23L46 0"), livery.accent)
     canvas.stroke(both("M6 0L16 -19M14 0L27 -22M24 0L37 -21"), BRASS, 1.3)
-    inlaid(canvas, both("M50 -40Q92 -44 102 0L32 0Q48 -14 50 -40Z"), livery.cloth)
-    canvas.stroke(both("M60 -40Q60 -16 46 0M70 -38Q72 -16 60 0M80 -34Q84 -16 74 0M90 -25Q92 -10 88 0"), BRASS, 1.5)
+    inlaid(canvas, both("M50 -38Q88 -40 100 0L32 0Q48 -14 50 -38Z"), livery.cloth)
+    canvas.stroke(both("M60 -37.5Q60 -16 46 0M70 -35Q72 -16 60 0M80 -30Q83 -14 74 0M90 -20Q91 -9 88 0"), BRASS, 1.5)
     pearls(canvas, 14, -47, 9, 8)
     pearls(canvas, 23, -43, 18, 13)
 
 
 def doublet(canvas: Canvas, livery: Livery) -> None:
     """A jack's harlequin jacket, slashed sleeves and pointed collar."""
-    inlaid(canvas, both("M44 -42C72 -52 94 -36 94 0L44 0Z"), livery.cloth)
-    canvas.fill(both("M58 -43Q70 -24 64 0L57 0Q62 -24 58 -43ZM72 -41Q86 -24 81 0L74 0Q78 -24 72 -41Z"), BRASS)
+    inlaid(canvas, both("M44 -40C72 -42 94 -32 94 0L44 0Z"), livery.cloth)
+    canvas.fill(both("M58 -39Q70 -24 64 0L57 0Q62 -24 58 -39ZM72 -35Q85 -22 81 0L74 0Q78 -22 72 -35Z"), BRASS)
     inlaid(canvas, whole("M0 -50L16 -52L52 -42L48 0"), livery.accent)
     lozenges = "".join(diamond(x, y, 9, 10) for x in (-36, -18, 0, 18, 36) for y in (-30, -10))
     canvas.fill(lozenges, alpha(IVORY, 0.92))
@@ -74,10 +74,11 @@ def doublet(canvas: Canvas, livery: Livery) -> None:
     gilded(canvas, diamond(0, -40, 5, 7))
 
 
-def hand(canvas: Canvas, livery: Livery) -> None:
-    """Closed round an upright stem at the origin."""
-    gilded(canvas, "M-9 7L-22 -3L-32 16L-16 24Z")
-    canvas.stroke("M-25 3L-12 14", livery.accent, 2.4)
-    back = "M-19 0Q-15 -11 -6 -12L5 -12Q9 -11 8.5 -7Q10 -4 8.5 -2Q10 1 8 3Q9 8 4 8L-10 8Z"
-    inlaid(canvas, back, SKIN, "#8A4E36", 0.8)
-    canvas.stroke("M8 -7L-2 -7M8 -2L-2 -2M7.5 3L-1 3", "#8A4E36", 0.7)
+def hand(canvas: Canvas, livery: Livery, *, lady: bool) -> None:
+    """Closed round an upright stem at the origin, on a forearm that rises from the belt."""
+    with canvas.placed(0, 0, 0.86 if lady else 1):
+        inlaid(canvas, "M-22 4L-8 13L-16 38L-46 38Z", livery.cloth)
+        back = "M-19 8Q-18 -3 -11 -9Q-6 -15 1 -15Q4 -13 0 -10.5L6 -10Q10 -8.5 7.5 -5.5Q10 -3 7 -1Q9 2 5.5 3.4"
+        inlaid(canvas, back + "Q6.5 7.5 2 7.5Q-6 7 -10 14Z", SKIN, FEATURE, 0.8)
+        canvas.stroke("M0 -10.5L-6 -8M7.5 -5.5L-3 -5M7 -1L-3 -0.8M5.5 3.4L-2 3.2", FEATURE, 0.7, rounded=True)
+        gilded(canvas, "M-22 3L-6 13L-9 19L-26 9Z")

@@ -53,7 +53,7 @@ def profile(canvas: Canvas, *, lady: bool = False, brows: str = INK) -> None:
     if not lady:
         neck = "L11 38L13 56L0 66L-16 56L-17 20"
     canvas.fill(f"M14 -32C21 -26 23 -16 23 -7{nose}{mouth}{neck}C-32 5 -30 -36 0 -36Z", SKIN)
-    canvas.fill("M-8 14Q-4 32 12 37.6L7 37.6L6.4 48Q-9 38 -8 14Z", SHADE)
+    canvas.fill("M-7 18Q-2 33 12 37.6L7 37.6L6.2 45Q-6 37 -7 18Z", SHADE)
     canvas.stroke("M25 13.4Q21.5 12 21.6 15", FEATURE, 0.9, rounded=True)
     if lady:
         _blush(canvas, 9, 13)

@@ -31,12 +31,13 @@ def _moustache(canvas: Canvas, colour: str, tip: float) -> None:
 
 def _earring(canvas: Canvas, livery: Livery, x: float, y: float) -> None:
     canvas.stroke(line((x, y), (x, y + 10)), GILT, 1.2)
-    inlaid(canvas, diamond(x, y + 15, 3.6, 7.5), livery.accent, BRASS, 1.4)
+    gilded(canvas, diamond(x, y + 15, 4.4, 8.4))
+    canvas.fill(diamond(x, y + 15, 1.8, 3.8), livery.accent)
 
 
-def _feather(canvas: Canvas, x: float, y: float, turn: float, colour: str, facing: int = 1) -> None:
-    with canvas.placed(x, y, facing, turn=turn):
-        inlaid(canvas, "M0 0C4 -24 32 -32 56 -14C46 -17 44 -14 42 -9C28 -16 14 -10 0 0Z", colour, GILT, 0.9)
+def _feather(canvas: Canvas, x: float, y: float, turn: float, scale: float) -> None:
+    with canvas.placed(x, y, scale, turn=turn):
+        inlaid(canvas, "M0 0C4 -24 32 -32 56 -14C46 -17 44 -14 42 -9C28 -16 14 -10 0 0Z", IVORY, GILT, 0.9)
         barbs = "M11 -12L13 -19M19 -16L23 -23M28 -18L34 -23M20 -16L26 -13M29 -18L36 -13"
         canvas.stroke("M0 0C12 -18 32 -23 54 -15" + barbs, GILT, 0.8)
 
@@ -77,6 +78,7 @@ def _king_of_clubs(canvas: Canvas, livery: Livery) -> None:
 
 def _king_of_diamonds(canvas: Canvas, livery: Livery) -> None:
     profile(canvas)
+    gilded(canvas, "M-24 36Q0 46 24 38L22 54L0 68L-22 54Z")
     locks = "M4 -22Q-2 -6 0 8L-8 14Q-6 36 -18 42Q-42 42 -35 20Q-34 -4 -27 -22Z"
     _hair(canvas, RAVEN, locks, "M-6 -14Q-14 10 -14 32M-14 -14Q-22 10 -22 36M-22 -14Q-29 10 -29 32")
     beard = "M0 2Q4 18 15 20Q16 29 24 28Q32 42 30 62Q4 56 -7 28L-7 6Z"
@@ -91,7 +93,7 @@ def _queen_of_hearts(canvas: Canvas, livery: Livery) -> None:
     for angle in range(-180, 1, 20):
         with canvas.placed(0, -8, turn=angle + 90):
             inlaid(canvas, whole("M0 -49Q11 -44 4 -22"), IVORY, GILT, 1)
-            canvas.fill(ellipse(0, -40, 2, 3), livery.cloth)
+            canvas.fill(diamond(0, -36, 1.8, 9), livery.accent)
     _hair(canvas, RAVEN, whole("M0 -39C24 -39 35 -20 32 0Q38 20 20 27"))
     full_face(canvas, lady=True)
     waves = both("M0 -36C20 -38 31 -22 30 0Q32 14 19 19Q26 10 22 0Q24 -12 13 -16Q3 -18 0 -27Z")
@@ -136,7 +138,7 @@ def _queen_of_clubs(canvas: Canvas, livery: Livery) -> None:
     for angle in range(-90, 31, 24):
         with canvas.placed(-2, -9, turn=angle):
             inlaid(canvas, whole("M0 -49C14 -48 9 -32 3 -20"), livery.accent, BRASS, 1.6)
-            canvas.fill(ellipse(0, -41, 3.4), IVORY)
+            canvas.fill(diamond(0, -39, 2.6, 7), IVORY)
     _hair(canvas, AUBURN, ellipse(-28, 17, 15), arc(-28, 17, 10, 20, 290) + arc(-28, 17, 5, 20, 290))
     profile(canvas, lady=True, brows=CHESTNUT)
     waves = "M21 -19C20 -44 -34 -48 -32 -4Q-30 20 -12 21Q2 20 -1 8Q-4 0 2 -6Q2 -16 12 -15Q17 -15 21 -19Z"
@@ -156,7 +158,7 @@ def _jack_of_spades(canvas: Canvas, livery: Livery) -> None:
     _ear(canvas)
     canvas.fill("M24.5 17L25.5 19.6Q19 22 13 19Q19 19.6 24.5 17Z", CHESTNUT)
     inlaid(canvas, "M36 -18Q14 -30 0 -46Q-18 -50 -30 -34L-34 -6Z", livery.cloth)
-    _feather(canvas, -6, -24, -22, IVORY, -1)
+    _feather(canvas, -4, -22, -20, -0.84)
     inlaid(canvas, "M38 -18Q0 -12 -36 -3L-37 -24Q0 -26 38 -18Z", livery.accent)
     gilded(canvas, ellipse(-8, -18, 4.6))
 
@@ -165,7 +167,7 @@ def _jack_of_hearts(canvas: Canvas, livery: Livery) -> None:
     profile(canvas, brows=CHESTNUT)
     pageboy = "M23 -22L21 -13Q8 -16 2 -10Q0 10 2 24Q-14 36 -32 26Q-36 0 -28 -24Z"
     _hair(canvas, BLONDE, pageboy, "M-5 -10Q-8 10 -5 24M-13 -10Q-16 10 -13 26M-21 -10Q-26 10 -22 25")
-    _feather(canvas, 8, -30, -6, IVORY, -1)
+    _feather(canvas, 10, -34, -8, -1)
     inlaid(canvas, "M24 -24C44 -40 4 -48 -20 -40C-48 -32 -48 -14 -30 -14Z", livery.cloth)
     gilded(canvas, "M24 -26L24 -19Q-4 -20 -31 -9L-32 -16Q-4 -27 24 -26Z")
     inlaid(canvas, ellipse(8, -26, 5), livery.accent, BRASS, 2)
@@ -176,7 +178,7 @@ def _jack_of_diamonds(canvas: Canvas, livery: Livery) -> None:
     full_face(canvas)
     _hair(canvas, RAVEN, "M-23 6C-40 -46 40 -46 23 6L21 -12Q4 -12 -8 -22Q-14 -14 -21 -12Z")
     canvas.fill(both("M1 18.6Q6 18 11 21.4Q5 21.4 1 20.4Z"), RAVEN)
-    _feather(canvas, 14, -34, 4, IVORY)
+    _feather(canvas, 10, -36, -2, 0.84)
     with canvas.placed(-2, -26, turn=-11):
         inlaid(canvas, whole("M0 -25Q14 -25 24 -21L26 4Q14 0 0 0"), livery.cloth)
         canvas.stroke("M-25 0Q0 -7 25 0M-24 -17Q0 -24 24 -17", BRASS, 3)
@@ -187,7 +189,7 @@ def _jack_of_clubs(canvas: Canvas, livery: Livery) -> None:
     _hair(canvas, BLONDE, whole("M24 -24Q36 -4 33 18Q28 28 14 25"), both("M27 -8Q31 8 27 21"))
     full_face(canvas, brows=CHESTNUT)
     _hair(canvas, BLONDE, "M-24 2L-27 -24L27 -24L24 2Q22 -12 14 -17Q0 -10 -12 -15Q-22 -12 -24 2Z")
-    _feather(canvas, 12, -30, -4, IVORY)
+    _feather(canvas, 10, -30, -12, 0.94)
     inlaid(canvas, "M-27 -18C-58 -20 -40 -46 -4 -47C24 -48 38 -38 27 -24Z", livery.cloth)
     canvas.stroke("M-18 -24Q-34 -28 -30 -39M-6 -26Q-16 -36 -10 -46M6 -26Q6 -38 12 -45", BRASS, 1.2)
     gilded(canvas, "M-28 -15L-28 -22Q0 -31 28 -27L28 -20Q0 -24 -28 -15Z")

@@ -16,15 +16,13 @@ def _stepped_frame(inset: float) -> str:
 
 
 def _scales(canvas: Canvas) -> None:
-    """Rows of fans from the card's end to its middle, each overlapping the last."""
+    """Rows of fans from the card's end to its middle."""
     radius = 20
-    for row in range(9):
+    for row in range(1, 9):
         y = row * radius - 160
         centres = [x for x in range(-100, 101, radius) if (x // radius + row) % 2]
-        if row == 0:
-            continue
-        domes = "".join(arc(x, y, radius, 180, 360) + "Z" for x in centres)
-        canvas.stroke(domes.replace("Z", ""), alpha(BRASS, 0.9), 1.3)
+        domes = "".join(arc(x, y, radius, 180, 360) for x in centres)
+        canvas.stroke(domes, alpha(BRASS, 0.9), 1.3)
         ribs = "".join(
             line(polar(x, y + 18, 14, angle), polar(x, y + 18, reach, angle))
             for x in centres
@@ -67,9 +65,10 @@ def _glory(canvas: Canvas, inner: float, rx: float, ry: float) -> None:
     rays = ""
     for step in range(48):
         x, y = polar(0, 0, 1, step * 7.5)
-        reach = (abs(x / rx) ** 1.35 + abs(y / ry) ** 1.35) ** (-1 / 1.35)
-        reach -= (reach - inner) * 0.4 * (step % 2)
-        sides = [polar(0, 0, inner, step * 7.5 + side) for side in (-1.1, 1.1)]
+        reach = (abs(x / rx) ** 1.1 + abs(y / ry) ** 1.1) ** (-1 / 1.1)
+        reach -= min(reach - inner, 55) * 0.4 * (step % 2)
+        reach = max(reach, inner + 4)
+        sides = [polar(0, 0, inner, step * 7.5 + side) for side in (-100 / inner, 100 / inner)]
         rays += polygon(sides[0], (x * reach, y * reach), sides[1])
     canvas.fill(rays, GILT)
 
@@ -79,24 +78,44 @@ def ace() -> Canvas:
     canvas = stock()
     with canvas.placed(WIDTH / 2, HEIGHT / 2):
         canvas.stroke(ellipse(0, 0, 66), GILT, 1.4)
-        _glory(canvas, 70, 96, 132)
+        _glory(canvas, 70, 104, 140)
     return canvas
+
+
+def _skyscraper(canvas: Canvas, brass: str) -> None:
+    """A tower against the rising sun, inlaid in a spade."""
+    canvas.stroke(whole("M0 -40C11 -24 38.5 -11 38.5 11C38.5 28 16 32 7.5 17"), brass, 1.2)
+    reaches = ((0, 34), (12, 33), (24, 31), (36, 29.5), (48, 30), (60, 32))
+    rays = "".join(line(polar(0, 12, 17, -angle), polar(0, 12, reach, -angle)) for angle, reach in reaches)
+    canvas.stroke(both(rays), brass, 1)
+    canvas.fill(arc(0, 14, 17, 180, 360) + "Z", "#B81C28")
+    steps = [
+        (0, -33),
+        (1.2, -21),
+        (3, -18),
+        (3, -11),
+        (5.6, -11),
+        (5.6, -2),
+        (8.4, -2),
+        (8.4, 7),
+        (11.4, 7),
+        (11.4, 15),
+    ]
+    canvas.stroke(symmetric(0, *steps[1:]), INK, 2)
+    canvas.fill(symmetric(0, *steps), brass)
+    canvas.stroke("M0 -16V15" + both("M3 -8L3 15M5.8 1L5.8 15M8.6 9.4L8.6 15"), INK, 0.8)
+    canvas.stroke("M-34 15.4H34M0 20V36" + both("M13 18.6L32 18.6M16 21.8L29 21.8"), brass, 1)
+    canvas.fill(fan(0, 46.5, 8, 5), brass)
 
 
 def ace_of_spades() -> Canvas:
     canvas = stock()
     with canvas.placed(WIDTH / 2, HEIGHT / 2):
-        _glory(canvas, 50, 106, 152)
-        with canvas.placed(0, -4, 1.75):
+        _glory(canvas, 30, 112, 150)
+        with canvas.placed(0, -4, 1.7):
             brass = canvas.linear(-30, -40, 30, 40, BRASS_LIT, BRASS, GILT)
-            canvas.stroke(SUIT_SHAPES["s"], IVORY, 7, rounded=True)
+            canvas.stroke(SUIT_SHAPES["s"], GILT, 6, rounded=True)
+            canvas.stroke(SUIT_SHAPES["s"], IVORY, 4.2, rounded=True)
             canvas.fill(SUIT_SHAPES["s"], INK)
-            inlay = whole("M0 -40C11 -24 38.5 -11 38.5 11C38.5 28 14 32 5 13L0 9")
-            canvas.stroke(inlay, brass, 1.1)
-            canvas.fill(whole("M0 -31Q8 -13 0 6"), brass)
-            petals = "M2 6Q4 -10 14 -17Q15 -3 2 6ZM4 7Q14 -6 26 -5Q19 7 4 7ZM6 10Q20 6 33 11Q20 17 6 10Z"
-            canvas.fill(both(petals + "M8 13.5Q19 16 26 22Q14 23 8 13.5Z"), brass)
-            canvas.fill(diamond(0, 9, 4.4, 5.6), "#C42430")
-            canvas.stroke(diamond(0, 9, 4.4, 5.6) + "M0 18V38", brass, 0.9)
-            canvas.fill(fan(0, 46.5, 8, 5), brass)
+            _skyscraper(canvas, brass)
     return canvas

@@ -89,9 +89,7 @@ def tray() -> Canvas:
     canvas.fill(well, canvas.across(14, 25, alpha(SHADOW, 0.6), alpha(SHADOW, 0)))
     canvas.fill(well, canvas.down(16, 28, alpha(SHADOW, 0.6), alpha(SHADOW, 0)))
     canvas.stroke(diamond(50, 65, 21, 31), alpha(BRASS, 0.4), 0.7)
-    for turn in (0, 180):
-        with canvas.placed(50, 65, turn=turn):
-            canvas.fill(fan(0, -1, 13), alpha(BRASS, 0.4))
+    canvas.fill("M50 48Q52 63 62 65Q52 67 50 82Q48 67 38 65Q48 63 50 48Z", alpha(BRASS, 0.4))
     canvas.stroke(well, brass_sheet(canvas, 14, 16, 72, 98), 1.8)
     _screws(canvas, (11.5, 13.5), (88.5, 13.5), (11.5, 116.5), (88.5, 116.5))
     return canvas

@@ -5,6 +5,7 @@ A card is 250 by 350, and is drawn about its centre.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.ui.art.deck import CARD_CORNER
 from tools.art.canvas import Canvas
@@ -33,7 +34,7 @@ def whole(half: str) -> str:
     segments = _segments(half)
     end_x, end_y = segments[-1][1][-1]
     way_back = f"L{pairs((-end_x, end_y))}"
-    for (_, before), (command, points) in reversed(list(zip(segments, segments[1:], strict=False))):
+    for (_, before), (command, points) in reversed(list(pairwise(segments))):
         way_back += command + pairs(*((-x, y) for x, y in reversed([before[-1], *points[:-1]])))
     return half + way_back + "Z"
 
@@ -93,10 +94,10 @@ def stock() -> Canvas:
     paper(canvas)
     for _ in each_end(canvas):
         canvas.stroke(
-            line((58, -161), (95, -161), (95, -153), (103, -153), (103, -145), (111, -145), (111, -70)), GILT, 1.3
+            line((66, -161), (95, -161), (95, -153), (103, -153), (103, -145), (111, -145), (111, -70)), GILT, 1.3
         )
         canvas.stroke(
-            line((74, -156), (90, -156), (90, -148), (98, -148), (98, -140), (106, -140), (106, -104)), GILT, 0.7
+            line((78, -156), (90, -156), (90, -148), (98, -148), (98, -140), (106, -140), (106, -104)), GILT, 0.7
         )
         canvas.fill(diamond(107, -157, 4, 4), GILT)
     return canvas

@@ -18,10 +18,12 @@ _FOUR_COLOURS = {**_TWO_COLOURS, "d": (18, 78, 176), "c": (10, 106, 54)}
 
 # Lengths are shares of the card's width. The index must end by 0.27, which is all that an overlapped card shows.
 _INDEX_AXIS, _INDEX_ROOM = 0.138, 0.208
-_RANK_TYPE, _RANK_BASELINE = 0.29, 0.255
-_INDEX_SUIT, _INDEX_SUIT_TOP = 0.165, 0.305
-_PIP, _FEW_PIPS, _ACE_PIP = 0.204, 0.25, 0.42
-_PIP_COLUMN, _PIP_ROW = 0.142, 0.45
+_RANK_TYPE, _RANK_BASELINE = 0.28, 0.245
+_INDEX_SUIT, _INDEX_SUIT_TOP = 0.165, 0.318
+_RANK_DEPTH = 0.232
+_ACE_PIP, _COURT_PIP = 0.42, 0.08
+_PIP_SIZES = dict(zip("23456789T", (0.26, 0.26, 0.21, 0.21, 0.21, 0.2, 0.2, 0.184, 0.184), strict=True))
+_PIP_COLUMN, _PIP_ROW = 0.152, 0.47
 
 
 def _pairs(*rows: float) -> list[tuple[int, float]]:
@@ -42,7 +44,7 @@ _PIPS: dict[str, list[tuple[int, float]]] = {
 }
 
 
-def suit_colour(suit: str, four_colour: bool) -> Colour:
+def _suit_colour(suit: str, four_colour: bool) -> Colour:
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
 
 
@@ -59,10 +61,10 @@ def card_back(width: int) -> pygame.Surface:
 
 def card_face(card: str, width: int, four_colour: bool) -> pygame.Surface:
     rank, suit = card[0], card[1]
-    colour = suit_colour(suit, four_colour)
+    colour = _suit_colour(suit, four_colour)
     if rank in "JQK":
-        recoloured = colour != suit_colour(suit, False)
-        face = _card_picture(f"court-{card}-four" if recoloured else f"court-{card}", width)
+        face = _court(card, width, recoloured=colour != _suit_colour(suit, False))
+        _draw_pips(face, suit, colour, _COURT_PIP, [(0, 0)])
     elif card == "As":
         face = _card_picture("ace-of-spades", width)
     elif rank == "A":
@@ -70,8 +72,20 @@ def card_face(card: str, width: int, four_colour: bool) -> pygame.Surface:
         _draw_pips(face, suit, colour, _ACE_PIP, [(0, 0)])
     else:
         face = _card_picture("stock", width)
-        _draw_pips(face, suit, colour, _FEW_PIPS if rank in "23" else _PIP, _PIPS[rank])
+        _draw_pips(face, suit, colour, _PIP_SIZES[rank], _PIPS[rank])
     _draw_indexes(face, rank, suit, colour)
+    return face
+
+
+def _court(card: str, width: int, *, recoloured: bool) -> pygame.Surface:
+    """One bust, drawn once and laid both ways up. The frame's belt hides the join."""
+    frame = _card_picture("court-frame", width)
+    height = frame.get_height()
+    bust = _picture(f"court-{card}-four" if recoloured else f"court-{card}", width, height // 2)
+    face = pygame.Surface((width, height), pygame.SRCALPHA)
+    face.blit(bust, (0, 0))
+    face.blit(pygame.transform.flip(bust, True, True), (0, height - bust.get_height()))
+    face.blit(frame, (0, 0))
     return face
 
 
@@ -111,12 +125,10 @@ def _draw_indexes(face: pygame.Surface, rank: str, suit: str, colour: Colour) ->
 
 
 def _rank_letters(rank: str, width: int, colour: Colour) -> tuple[pygame.Surface, int]:
-    """The rank, cropped and condensed to fit its corner, and how far it rises above its baseline."""
+    """The rank, squeezed to fit if it is wide or has a tail, and how far its top is above the baseline."""
     serif = font("serif", max(8, round(_RANK_TYPE * width)))
     line = serif.render(rank.replace("T", "10"), True, colour)
     ink = line.get_bounding_rect()
-    letters = line.subsurface(ink)
-    room = max(1, round(_INDEX_ROOM * width))
-    if ink.width > room:
-        letters = pygame.transform.smoothscale(letters, (room, ink.height))
+    size = min(ink.width, round(_INDEX_ROOM * width)), min(ink.height, round(_RANK_DEPTH * width))
+    letters = pygame.transform.smoothscale(line.subsurface(ink), size)
     return letters, serif.get_ascent() - ink.top
