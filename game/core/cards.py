@@ -14,7 +14,11 @@ SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
-_RANK_WORDS = {**{rank.lower(): rank for rank in RANKS}, **{name: rank for rank, name in RANK_NAMES.items()}, "ten": "T"}
+_RANK_WORDS = {
+    **{rank.lower(): rank for rank in RANKS},
+    **{name: rank for rank, name in RANK_NAMES.items()},
+    "ten": "T",
+}
 _CARD = re.compile(rf"({'|'.join(sorted(_RANK_WORDS, key=len, reverse=True))})([{SUITS}]?)")
 
 

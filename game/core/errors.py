@@ -9,5 +9,13 @@ class SetAside(Refusal):
     """A game misbehaved and is closed until the next launch. Any open round of it has been refunded."""
 
 
-class SaveError(Exception):
+class Failure(Exception):
+    """Something that was asked for properly cannot be done on this machine, now."""
+
+
+class SaveError(Failure):
     """The save cannot be opened, read or written."""
+
+
+class NoWindow(Failure):
+    """There is no display to play on."""

@@ -1,0 +1,24 @@
+"""The `ernests-casino` command. It joins the command line to the window, so that neither imports the other."""
+
+import sys
+
+from game.cli.main import main
+from game.core.sitting import Sitting
+
+
+def _play_in_window(sitting: Sitting) -> None:
+    from game.ui.window import play
+
+    play(sitting)
+
+
+def run() -> None:
+    if getattr(sys, "frozen", False):  # in a bundle, the lab's workers start as this same program
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    sys.exit(main(sys.argv[1:], _play_in_window))
+
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,26 @@
+"""`games`: the catalog."""
+
+import json
+from argparse import Namespace
+
+from game.cli.printing import print_report
+from game.cli.streams import complain
+from game.core.catalog import Catalog, edge_text
+from game.core.reports import Report
+
+
+def run(arguments: Namespace) -> None:
+    catalog = Catalog()
+    for complaint in catalog.complaints:
+        complain(complaint)
+    if arguments.json:
+        games = [{"id": game.id, "title": game.title, "variants": list(game.variants)} for game in catalog.games]
+        print(json.dumps(games, indent=2))
+        return
+    rows = [
+        ("" if place else game.id, "" if place else game.title, variant, edge_text(game, variant))
+        for game in catalog.games
+        for place, variant in enumerate(game.variants)
+    ]
+    columns = ("Id", "Title", "Variant", "With best play")
+    print_report(Report({}, "Games", columns, rows, ["A game's first variant is its default."]), as_json=False)

@@ -1,0 +1,26 @@
+"""`odds`: a game's exact return."""
+
+from argparse import Namespace
+
+from game.cli.printing import print_report
+from game.core.catalog import Catalog, find_variant, known_returns
+from game.core.contract import AnyGame
+from game.core.errors import Failure
+from game.core.money import percent
+from game.core.reports import Analyst, Report
+
+
+def _stated_odds(game: AnyGame, variant: str) -> Report:
+    returns = known_returns(game, variant)
+    if not returns:
+        raise Failure(f"{game.title} does not state its odds. Estimate them with: simulate {game.id} --rounds 1000000")
+    rows = [(spot, f"{share:.6f}", percent(1 - share, 2)) for spot, share in returns.items()]
+    title = f"{game.title}: {game.variants[variant]}"
+    return Report({"return": max(returns.values())}, title, ("Spot", "Return", "House edge"), rows)
+
+
+def run(arguments: Namespace) -> None:
+    game = Catalog().find(arguments.game_id)
+    variant = find_variant(game, arguments.variant)
+    report = game.odds_report(variant) if isinstance(game, Analyst) else _stated_odds(game, variant)
+    print_report(report._replace(data={"game": game.id, "variant": variant, **report.data}), as_json=arguments.json)

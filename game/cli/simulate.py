@@ -1,0 +1,173 @@
+"""`simulate`: the odds lab."""
+
+import os
+import secrets
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, contextmanager
+from itertools import accumulate
+from typing import Any
+
+from game.cli.arguments import read_count
+from game.cli.printing import print_report
+from game.cli.streams import complain
+from game.core import bets, lab
+from game.core.catalog import Catalog, find_variant, known_returns
+from game.core.contract import AnyGame, Bet
+from game.core.errors import Failure, Refusal
+from game.core.house import OPENING_BALANCE, TABLES
+from game.core.money import dollars, percent
+from game.core.reports import Report
+from game.core.vetting import expected_net
+
+PLAIN_PROGRESS_SECONDS = 2
+
+
+def _bet_at(game: AnyGame, variant: str, table: int, text: str | None) -> Bet:
+    limits = game.limits(TABLES[table])
+    if text is None:
+        returns = known_returns(game, variant)
+        return {max(reversed(game.spots), key=lambda spot: returns.get(spot, 0)): limits.minimum}
+    names_its_amount = len(game.spots) > 1 and len(text.split()) > 1
+    bet = bets.read_stakes(game, text) if names_its_amount else bets.read_bet(game, limits, text)
+    bets.check_bet(game, limits, bet)
+    return bet
+
+
+def _bet(game: AnyGame, variant: str, arguments: Namespace) -> Bet:
+    tables = list(TABLES) if arguments.table is None else [read_count("--table", arguments.table, len(TABLES))]
+    refusals = []
+    for table in tables:
+        try:
+            return _bet_at(game, variant, table, arguments.bet)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+@contextmanager
+def _progress(total: int, noun: str) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal; elsewhere a line every few seconds."""
+    shown = time.monotonic()
+
+    def due(interval: float) -> bool:
+        nonlocal shown
+        if ready := time.monotonic() - shown > interval:
+            shown = time.monotonic()
+        return ready
+
+    if not sys.stderr.isatty():
+        yield lambda done: complain(f"{done:,} of {total:,} {noun}") if due(PLAIN_PROGRESS_SECONDS) else None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(noun.capitalize(), total=total)
+        yield lambda done: bar.update(task, completed=done, refresh=due(0.1))
+
+
+def _gather(game: AnyGame, experiment: lab.Experiment, jobs: int) -> lab.Tally:
+    tally = lab.Tally()
+    try:
+        noun = "visits" if experiment.by_visit else "rounds"
+        with _progress(experiment.size, noun) as show, closing(lab.run(game, experiment, jobs)) as parts:
+            visits = 0
+            for part in parts:
+                tally.add(part)
+                visits += part.visit_lengths.total()
+                show(visits or tally.rounds)
+    except KeyboardInterrupt:
+        if not tally.rounds:
+            raise Failure("Stopped before there was anything to report.") from None
+    except BrokenExecutor:
+        raise Failure("A worker process ended unexpectedly. Try again with --jobs 1.") from None
+    return tally
+
+
+def _visit_figures(tally: lab.Tally) -> tuple[dict[str, Any], list[tuple[str, str]]]:
+    lengths = sorted(tally.visit_lengths.items())
+    visits, capped = tally.visit_lengths.total(), tally.visit_lengths[lab.LONGEST_VISIT]
+    mean = tally.rounds / visits
+    error = lab.error_of_mean(visits, tally.rounds, sum(times * length**2 for length, times in lengths))
+    so_far = zip(lengths, accumulate(times for _, times in lengths), strict=True)
+    median = next(length for (length, _), passed in so_far if 2 * passed >= visits)
+    data = {
+        "visits": visits,
+        "mean_rounds": mean,
+        "mean_rounds_standard_error": error,
+        "median_rounds": median,
+        "ever_ahead": tally.ever_ahead / visits,
+        "visits_capped": capped,
+    }
+    lasts = f"{dollars(OPENING_BALANCE)} lasts"
+    rows = [
+        ("Visits", f"{visits:,}"),
+        (f"{lasts}, mean", f"{'at least ' * bool(capped)}{mean:,.2f} ± {error:,.2f} rounds"),
+        (f"{lasts}, median", f"{median:,} rounds"),
+        ("Ever ahead", f"{percent(tally.ever_ahead / visits)} of visits"),
+    ]
+    if capped:
+        rows.append(("Still playing", f"{capped:,}, each stopped at {lab.LONGEST_VISIT:,} rounds"))
+    return data, rows
+
+
+def _report(game: AnyGame, experiment: lab.Experiment, tally: lab.Tally, seconds: float) -> Report:
+    stake = sum(experiment.bet.values())
+    expected = expected_net(game, experiment.variant, experiment.bet)
+    exact = None if expected is None else 1 + expected / stake
+    mean, error = tally.mean_return(stake), tally.standard_error(stake)
+    done = tally.visit_lengths.total() if experiment.by_visit else tally.rounds
+    visit_data, visit_rows = _visit_figures(tally) if experiment.by_visit else ({}, [])
+    data = {
+        "game": game.id,
+        "variant": experiment.variant,
+        "strategy": game.strategy,
+        "bet": experiment.bet,
+        "seed": experiment.seed,
+        "rounds": tally.rounds,
+        "return": mean,
+        "standard_error": error,
+        "exact_return": exact,
+        "rounds_per_second": tally.rounds / seconds,
+        "interrupted": done < experiment.size,
+    }
+    rows = [
+        ("Strategy", game.strategy),
+        ("Bet", bets.bet_text(game, experiment.bet)),
+        *visit_rows,
+        ("Rounds", f"{tally.rounds:,}, at {tally.rounds / seconds:,.0f} a second"),
+        ("Return", f"{mean:.6f} ± {error:.6f} (standard error)"),
+        ("Exact, with best play", "not stated" if exact is None else f"{exact:.6f}"),
+        ("Seed", str(experiment.seed)),
+    ]
+    notes = [f"Stopped early, after {done:,} of {experiment.size:,}."] if done < experiment.size else []
+    return Report(data | visit_data, f"{game.title}: {game.variants[experiment.variant]}", ("", ""), rows, notes)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(arguments: Namespace) -> None:
+    game = Catalog().find(arguments.game_id)
+    variant = find_variant(game, arguments.variant)
+    by_visit = arguments.visits is not None
+    if by_visit:
+        size = read_count("--visits", arguments.visits, lab.MOST_VISITS)
+    else:
+        size = read_count("--rounds", arguments.rounds, lab.MOST_ROUNDS)
+    jobs = (
+        min(_cores(), lab.MOST_JOBS) if arguments.jobs is None else read_count("--jobs", arguments.jobs, lab.MOST_JOBS)
+    )
+    bet = _bet(game, variant, arguments)
+    if by_visit and sum(bet.values()) > OPENING_BALANCE:
+        raise Refusal(f"A visit begins with {dollars(OPENING_BALANCE)}, which does not cover that bet.")
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    experiment = lab.Experiment(game.id, variant, bet, seed, size, by_visit)
+    began = time.perf_counter()
+    tally = _gather(game, experiment, jobs)
+    print_report(_report(game, experiment, tally, time.perf_counter() - began), as_json=arguments.json)

@@ -1,0 +1,69 @@
+"""Standard input and output as they really come: any encoding, any line end, closed early or absent."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.cards import SUIT_SIGNS
+from game.core.typed import LONGEST_LINE
+
+_SUIT_LETTERS = {sign: letter for letter, sign in SUIT_SIGNS.items()}
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letter = error.object[error.start]
+    plain = _SUIT_LETTERS.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return plain or "?", error.start + 1
+
+
+def prepare_output() -> None:
+    codecs.register_error("nearest-ascii", _nearest_ascii)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", errors="ignore"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest-ascii")
+
+
+def discard_output() -> None:
+    """Once standard output has failed, keep Python from complaining again as it flushes on exit."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def complain(message: object) -> None:
+    with suppress(OSError):
+        print(message, file=sys.stderr)
+
+
+def _piped_encoding(start: bytes) -> str:
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        codecs.getincrementaldecoder("utf-8")().decode(start)
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def input_lines() -> Iterator[str]:
+    """Lines without their ends. One past the limit is cut just past it, for its reader to refuse."""
+    stream = sys.stdin
+    if stream is None:
+        return
+    with suppress(OSError):  # a terminal that has gone away is the end of input
+        if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
+            encoding = stream.encoding if stream.isatty() else _piped_encoding(stream.buffer.peek())
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+        while line := stream.readline(LONGEST_LINE + 1):
+            yield line.rstrip("\r\n")
+            while len(line) > LONGEST_LINE and not line.endswith("\n"):
+                line = stream.readline(LONGEST_LINE + 1)

@@ -1,0 +1,128 @@
+"""Terminal play at one table: bet, decide, result, and what next."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from game.cli.dialogue import Asides, Dialogue, Leave, say
+from game.core import house
+from game.core.bets import bet_question, limits_text
+from game.core.casino import advice_on, move_name
+from game.core.catalog import rules_of
+from game.core.coach import best_move
+from game.core.contract import Game
+from game.core.errors import Refusal
+from game.core.money import dollars, signed
+from game.core.play import Play, Seat
+from game.core.reports import Tutor
+from game.core.settings import COACH_MODES
+from game.core.sitting import Sitting
+from game.core.vetting import sentence
+
+HINTED_MOVES = 5
+_NEXT = {"": "s", "s": "s", "start": "s", "start over": "s", "t": "t", "transfer table": "t", "l": "l"}
+
+
+class _Transfer(Exception):
+    """Back to table select."""
+
+
+class TerminalTable:
+    def __init__(self, sitting: Sitting, seat: Seat, dialogue: Dialogue, asides: Callable[..., Asides]) -> None:
+        self._casino = sitting.casino
+        self._settings = sitting.settings.values
+        self._seat = seat
+        self._dialogue = dialogue
+        game = seat.game
+        help_lines = [*rules_of(game), "Between rounds, transfer goes back to table select."]
+        extra: dict[str, Callable[[], Sequence[str]]] = {"transfer": self._transfer}
+        if type(game).advise is not Game.advise:
+            help_lines.append("Type hint for advice. Type coach review, coach request or coach off to set the coach.")
+            extra["hint"] = self._hint
+            extra |= {f"coach {mode}": partial(self._set_coach, mode) for mode in COACH_MODES}
+        if isinstance(game, Tutor):
+            help_lines += [f"Type {word} for {what}." for word, what in game.aids.items()]
+            extra |= {word: partial(self._aid, game, word) for word in game.aids}
+        self._asides = {**asides(*help_lines), **extra}
+
+    def run(self) -> None:
+        """Returns when the gambler is to go back to table select."""
+        say(f"{self._seat.game.title}, table {self._seat.table}: {limits_text(self._seat.limits)}.")
+        with suppress(_Transfer):
+            while True:
+                self._round()
+                self._what_next()
+
+    def _ask(self, question: str, read: Callable[[str], Play], own_words: Sequence[str]) -> Play:
+        """A game's own spots and moves come before the house's words."""
+        asides = {word: reply for word, reply in self._asides.items() if word not in own_words}
+        return self._dialogue.ask(question, read, asides)
+
+    def _round(self) -> None:
+        casino, seat = self._casino, self._seat
+        play = casino.open_play or self._ask(
+            bet_question(seat.game, seat.limits),
+            lambda answer: casino.deal(seat, casino.read_bet(seat, answer)),
+            seat.game.spots,
+        )
+        say(*play.view.story)
+        while not play.finished:
+            with casino.blaming(seat.game):
+                question = sentence(seat.game.move_question(play.round), "move_question()")
+            judged = len(play.decisions)
+            play = self._ask(question, lambda answer: casino.move(casino.read_move(answer)), list(play.view.prices))
+            if self._settings.coach == "review":
+                say(*(f"Coach: {decision.review}" for decision in play.decisions[judged:] if decision.cost))
+            say(*play.view.story)
+        say(f"{house.result_line(play.view.staked, play.view.payout)} You have {dollars(play.balance)}.")
+
+    def _what_next(self) -> None:
+        if self._casino.out_of_money:
+            say(house.OUT_OF_MONEY)
+            raise Leave
+
+        def read(answer: str) -> str:
+            if answer not in _NEXT:
+                raise Refusal(house.NEXT_CHOICES)
+            return _NEXT[answer]
+
+        choice = self._dialogue.ask("Start over (S or Enter), transfer table (T) or leave (L)?", read, self._asides)
+        if choice == "l":
+            raise Leave
+        if choice == "t":
+            raise _Transfer
+        try:
+            self._casino.admit(self._seat)
+        except Refusal as denial:
+            say(str(denial))
+            raise _Transfer from None
+
+    def _transfer(self) -> Sequence[str]:
+        self._casino.require_no_open_round()
+        raise _Transfer
+
+    def _set_coach(self, mode: str) -> Sequence[str]:
+        self._settings.coach = mode
+        return [f"The coach is set to {mode}."]
+
+    def _hint(self) -> Sequence[str]:
+        play = self._casino.open_play
+        if self._settings.coach == "off":
+            return ["The coach is off. Type coach request to turn it on."]
+        with self._casino.blaming(self._seat.game):
+            advice = play and advice_on(play)
+            if play is None or advice is None:
+                return ["There is no move to advise on."]
+            lines = [f"The best play is to {move_name(play, best_move(advice, play.affordable))}. On average:"]
+            for move in sorted(play.affordable, key=advice.values.__getitem__, reverse=True)[:HINTED_MOVES]:
+                name = move_name(play, move)
+                typed = "" if name == move else f" ({move})"
+                lines.append(
+                    f"To {name}{typed}: {'about ' * (move in advice.approximate)}{signed(advice.values[move])}."
+                )
+        return lines
+
+    def _aid(self, tutor: Tutor, word: str) -> Sequence[str]:
+        play, carry = self._casino.open_play, json.loads(self._casino.ledger.carry(self._seat))
+        return tutor.aid(word, self._seat.variant, play and play.round, carry)

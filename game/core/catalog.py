@@ -1,0 +1,111 @@
+"""Finding the games: every module under `game.games`, and every entry point of an installed plugin."""
+
+import pkgutil
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from importlib import import_module
+from importlib.metadata import entry_points
+from typing import TypeAlias
+
+from game.core.contract import AnyGame
+from game.core.errors import Refusal
+from game.core.house import GROUND_FLOOR_GAMES
+from game.core.money import percent
+from game.core.typed import find_name, listed, quoted
+from game.core.vetting import Nonsense, require, sentence, vet_game
+
+ENTRY_POINT_GROUP = "ernests_casino.games"
+GAME_FAULTS = (Exception, SystemExit)
+"""What is caught around a game's own code. Ctrl-C is not its fault."""
+
+Source: TypeAlias = tuple[str, Callable[[], object]]
+"""A name to blame, and a function that loads the game."""
+
+
+def installed_sources() -> Iterator[Source]:
+    """The house's own games come first, so that a plugin cannot take one's id."""
+    for module in pkgutil.iter_modules(import_module("game.games").__path__):
+        if not module.name.startswith("_"):
+            yield module.name, partial(pkgutil.resolve_name, f"game.games.{module.name}:GAME")
+    for point in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: (point.name, point.value)):
+        yield f"{point.name} ({point.value})", point.load
+
+
+def fault_text(fault: BaseException) -> str:
+    text = str(fault) if isinstance(fault, Nonsense) else f"{type(fault).__name__}: {fault}"
+    return sentence(text, "the fault")[:160].rstrip(". ")
+
+
+class Catalog:
+    def __init__(self, sources: Iterable[Source] | None = None) -> None:
+        self._games: dict[str, AnyGame] = {}
+        self.complaints: list[str] = []
+        """A sentence for each game that has been set aside."""
+        for name, load in installed_sources() if sources is None else sources:
+            try:
+                game = vet_game(load())
+                require(game.id not in self._games, f"the id {game.id} is taken")
+            except GAME_FAULTS as fault:
+                self.complaints.append(f"The game {name} is set aside: {fault_text(fault)}.")
+            else:
+                self._games[game.id] = game
+
+    @property
+    def games(self) -> list[AnyGame]:
+        return sorted(self._games.values(), key=lambda game: (game.order, game.title, game.id))
+
+    @property
+    def salon(self) -> list[AnyGame]:
+        return [game for game in self.games if game.id not in GROUND_FLOOR_GAMES]
+
+    def get(self, game_id: str) -> AnyGame | None:
+        return self._games.get(game_id)
+
+    def find(self, text: str) -> AnyGame:
+        """By id or title, however it is typed."""
+        names = {**{game.title: game for game in self.games}, **self._games}
+        name = find_name(text, names)
+        if name is None:
+            raise Refusal(f"There is no game {quoted(text)}. Choose {listed(game.id for game in self.games)}.")
+        return names[name]
+
+    def title_of(self, game_id: str) -> str:
+        """The history outlives a plugin, and then has only its id."""
+        game = self.get(game_id)
+        return game.title if game else game_id
+
+    def set_aside(self, game: AnyGame, fault: BaseException) -> str:
+        self._games.pop(game.id, None)
+        self.complaints.append(f"{game.title} is set aside: {fault_text(fault)}.")
+        return self.complaints[-1]
+
+
+def find_variant(game: AnyGame, text: str | None) -> str:
+    """The variant that the text names; the default for None."""
+    if text is None:
+        return next(iter(game.variants))
+    variant = find_name(text, game.variants)
+    if variant is None:
+        raise Refusal(f"{game.title} has no variant {quoted(text)}. Choose {listed(game.variants)}.")
+    return variant
+
+
+def known_returns(game: AnyGame, variant: str) -> dict[str, float]:
+    shares = {spot: game.spot_return(variant, spot) for spot in game.spots}
+    return {spot: float(share) for spot, share in shares.items() if share is not None}
+
+
+def edge_text(game: AnyGame, variant: str) -> str:
+    """The house edge under best play, from the best spot to the worst."""
+    returns = known_returns(game, variant).values()
+    if not returns:
+        return "House edge not stated"
+    least, most = 1 - max(returns), 1 - min(returns)
+    if most < 0:
+        return f"Your edge {percent(-least, 2)}"
+    low, high = (percent(edge, 1 if edge > 0.1 else 2) for edge in (least, most))
+    return f"House edge {low}" if low == high else f"House edge {low} to {high}"
+
+
+def rules_of(game: AnyGame) -> list[str]:
+    return [sentence(line.strip(), "rules") for line in game.rules.splitlines() if line.strip()]

@@ -1,0 +1,45 @@
+"""A seat at a table, and one saved step of a round played there."""
+
+from typing import Any, NamedTuple
+
+from game.core.coach import Decision
+from game.core.contract import AnyGame, Bet, Limits
+from game.core.house import TABLES
+from game.core.vetting import View
+
+
+class Seat(NamedTuple):
+    game: AnyGame
+    variant: str
+    table: int
+
+    @property
+    def limits(self) -> Limits:
+        return self.game.limits(TABLES[self.table])
+
+
+class Play(NamedTuple):
+    id: int
+    seat: Seat
+    bet: Bet
+    seed: str
+    carried: str
+    """JSON: what the previous round left to this one."""
+    moves: tuple[str, ...]
+    decisions: tuple[Decision, ...]
+    round: Any
+    view: View
+    balance: int
+    """Once this step is paid for and, if it is the last, paid out."""
+
+    @property
+    def finished(self) -> bool:
+        return not self.view.prices
+
+    @property
+    def net(self) -> int:
+        return self.view.payout - self.view.staked
+
+    @property
+    def affordable(self) -> list[str]:
+        return [move for move, price in self.view.prices.items() if price <= self.balance]

@@ -1,0 +1,1 @@
+"""The save: its files, its schema, writing rounds and reading them back."""

@@ -1,0 +1,192 @@
+"""The save on disk: where it lives, who may write it, and what happens when it is damaged."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from game.core.errors import SaveError
+from game.core.save import schema
+
+CHECKED_AT_LAUNCH = 4 * 1024 * 1024
+"""Bytes. A larger save is checked as it is backed up instead, so that launch does not grow with history."""
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SIDECARS = ("-wal", "-shm", "-journal")
+
+
+def default_save() -> Path:
+    return user_data_path("ernests-casino", appauthor=False) / "casino.db"
+
+
+def beside(save: Path, ending: str) -> Path:
+    return save.with_name(save.name + ending)
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+@contextmanager
+def explained(save: Path | None, doing: str) -> Iterator[None]:
+    """Turn a fault of the disk or the database into a message that names it."""
+    try:
+        yield
+    except (sqlite3.Error, OSError, ValueError) as error:
+        cause = {
+            sqlite3.SQLITE_FULL: "the disk is full",
+            sqlite3.SQLITE_IOERR: "the disk is full or failing",
+            sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+            sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only or out of reach",
+        }.get(_code(error), getattr(error, "strerror", None) or str(error))
+        if save and (_code(error) in _DAMAGE or isinstance(error, ValueError)):
+            cause = "it is damaged, and the next launch will check it"
+            with suppress(OSError):
+                beside(save, ".suspect").touch()
+        raise SaveError(f"Cannot {doing} the save {save}: {cause}.") from error
+
+
+def take_lock(save: Path) -> sqlite3.Connection:
+    """A transaction held on a separate database: it does not shut out readers, and a kill frees it."""
+    path = beside(save, ".lock")
+    if path.exists() and path.stat().st_size:  # ours is always empty, and SQLite would refuse anything else
+        path.write_bytes(b"")
+    lock = sqlite3.connect(path, timeout=0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if _code(error) != sqlite3.SQLITE_BUSY:
+            raise
+        raise SaveError(f"The casino is already open on {save}. Please use or close that copy first.") from None
+    return lock
+
+
+def open_to_read(save: Path) -> sqlite3.Connection:
+    # With no log beside it the file is whole; saying so lets SQLite read from a folder that it cannot write to.
+    frozen = not beside(save, "-wal").exists() and not os.access(save.parent, os.W_OK)
+    return sqlite3.connect(f"{save.as_uri()}?mode=ro&immutable={int(frozen)}", uri=True, isolation_level=None)
+
+
+def fault_in(save: Path, *, thorough: bool) -> str | None:
+    """Why the file is no usable save, or None. It is only read. A newer format raises SaveError."""
+    with save.open("rb") as file:
+        header = file.read(100)
+    if len(header) < 100 and b"SQLite format 3\0".startswith(header[:16]):
+        return "is cut short"
+    if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
+        return "is not a save of this casino"
+    _refuse_newer(save, int.from_bytes(header[60:64]))
+    page_size, size = int.from_bytes(header[16:18]), save.stat().st_size
+    log = beside(save, "-wal")
+    if size < page_size * int.from_bytes(header[28:32]) and not (log.exists() and log.stat().st_size):
+        return "is cut short"
+    try:
+        with closing(open_to_read(save)) as database:
+            _refuse_newer(save, schema.version_of(database))
+            database.execute("SELECT balance FROM rounds ORDER BY id DESC LIMIT 1").fetchall()
+            return "is damaged" if thorough and not _is_sound(database) else None
+    except sqlite3.Error as error:
+        if _code(error) not in (*_DAMAGE, sqlite3.SQLITE_ERROR):
+            raise
+        return "is damaged"
+
+
+def _is_sound(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def _refuse_newer(save: Path, version: int) -> None:
+    if version > len(schema.STEPS):
+        raise SaveError(f"{save} was saved by a newer version of the casino. It is untouched: upgrade to play it.")
+
+
+def _copy(source: sqlite3.Connection, target: Path) -> bool:
+    """Write a whole, checked copy, then move it into place, so that a kill never leaves half a file."""
+    draft = beside(target, ".new")
+    _remove(draft)
+    try:
+        with closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            if not _is_sound(copy):
+                return False
+        for ending in _SIDECARS:  # a log left by another file would be replayed into this one
+            beside(target, ending).unlink(missing_ok=True)
+        draft.replace(target)
+        return True
+    finally:
+        _remove(draft)
+
+
+def _remove(database: Path) -> None:
+    for ending in ("", *_SIDECARS):
+        beside(database, ending).unlink(missing_ok=True)
+
+
+def _keep_aside(save: Path) -> Path:
+    kept = next(path for number in count(1) if not (path := beside(save, f".kept-{number}")).exists())
+    for ending in (*_SIDECARS, ""):
+        if beside(save, ending).exists():
+            beside(save, ending).rename(beside(kept, ending))
+    return kept
+
+
+def _restore(save: Path) -> bool:
+    backup = beside(save, ".backup")
+    if not backup.is_file() or fault_in(backup, thorough=True):
+        return False
+    with closing(open_to_read(backup)) as source:
+        return _copy(source, save)
+
+
+def _make_usable(save: Path) -> list[str]:
+    notices = []
+    suspect = beside(save, ".suspect")
+    if save.exists() and not save.stat().st_size and not beside(save, ".backup").exists():
+        save.unlink()  # an empty file made to be named in --save
+    if save.exists():
+        thorough = suspect.exists() or save.stat().st_size <= CHECKED_AT_LAUNCH
+        if fault := fault_in(save, thorough=thorough):
+            notices.append(f"The save {fault}. It is kept, untouched, as {_keep_aside(save)}")
+            restored = _restore(save)
+            notices.append("The last good backup is restored." if restored else "With no backup, a new save begins.")
+    suspect.unlink(missing_ok=True)
+    if not save.exists():
+        with closing(open_in_memory()) as blank:
+            _copy(blank, save)
+    return notices
+
+
+def open_in_memory() -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    schema.migrate(database)
+    return database
+
+
+def open_to_write(save: Path) -> tuple[sqlite3.Connection, list[str]]:
+    """The save, made or mended if need be, and what to tell the gambler about that. Hold the lock first."""
+    notices = _make_usable(save)
+    database = sqlite3.connect(save, isolation_level=None)
+    try:
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # macOS flushes to the disk itself only when asked
+        schema.migrate(database)
+        database.executescript("BEGIN IMMEDIATE; COMMIT;")  # a read-only file is better found now than at a bet
+    except BaseException:
+        database.close()
+        raise
+    return database, notices
+
+
+def back_up(database: sqlite3.Connection, save: Path) -> None:
+    """A copy that fails its check does not replace the last good one."""
+    with suppress(SaveError), explained(save, "back up"):
+        if not _copy(database, beside(save, ".backup")):
+            beside(save, ".suspect").touch()

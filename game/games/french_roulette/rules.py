@@ -1,0 +1,95 @@
+"""What each spot pays, and what a table of chips can expect."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.core.chance import Chance
+from game.core.contract import Bet, Game
+from game.core.money import dollars
+from game.core.reports import Report
+from game.games._roulette import Spin, wheel_report
+from game.games.french_roulette.spots import EVEN_CHANCE, SPOTS, WHEEL, chips_of, colour_of, read_name, title_of
+
+POCKETS = len(WHEEL)
+
+
+def is_partage(variant: str, spot: str, number: int) -> bool:
+    return variant == "french" and number == 0 and SPOTS[spot].kind == EVEN_CHANCE
+
+
+def spot_payout(variant: str, spot: str, stake: int, number: int) -> int:
+    """Stake included. Stakes are whole dollars, so half of one is whole cents."""
+    if number in SPOTS[spot].numbers:
+        return stake * (SPOTS[spot].pays + 1)
+    return stake // 2 if is_partage(variant, spot, number) else 0
+
+
+def payout(variant: str, bet: Bet, number: int) -> int:
+    return sum([spot_payout(variant, spot, stake, number) for spot, stake in bet.items()])
+
+
+class Outlook(NamedTuple):
+    """Net results in cents, exact for the chips as they lie."""
+
+    staked: int
+    ahead: Fraction
+    best: int
+    worst: int
+    expected: Fraction
+
+
+def outlook(variant: str, bet: Bet) -> Outlook:
+    staked = sum(bet.values())
+    nets = [payout(variant, bet, number) - staked for number in range(POCKETS)]
+    ahead = Fraction(sum(net > 0 for net in nets), POCKETS)
+    return Outlook(staked, ahead, max(nets), min(nets), Fraction(sum(nets), POCKETS))
+
+
+def bet_line(spin: Spin, spot: str) -> str:
+    stake = spin.bet[spot]
+    paid = spot_payout(spin.variant, spot, stake, spin.number)
+    if is_partage(spin.variant, spot, spin.number):
+        fate = f"la partage returns {dollars(paid)}"
+    else:
+        fate = f"wins {dollars(paid - stake)}" if paid else "loses"
+    return f"{title_of(spot)}, {dollars(stake)}: {fate}."
+
+
+class FrenchRoulette(Game[Spin]):
+    id = "french-roulette"
+    title = "French Roulette"
+    order = 10
+    variants = {"french": "French, with la partage", "european": "European"}
+    spots = tuple(SPOTS)
+    pockets = tuple(str(number) for number in range(POCKETS))
+    rules = (
+        "The wheel has 37 equally likely pockets, 0 to 36. To 1, a straight (17) pays 35, a split (17/20) 17, a "
+        "street or trio 11, a corner or the first four 8, a six line 5, dozen1 to 3 and column1 to 3 pay 2, and red, "
+        "black, odd, even, low and high pay 1.\n"
+        "Call bets place several chips at once: voisins 9, tiers 6, orphelins 5, jeu-zero 4, neighbours:17 5.\n"
+        "The French table has la partage: on zero, half of each even-chance stake comes back. The house edge is "
+        "1/74 (1.35%) there, and 1/37 (2.70%) on every other bet."
+    )
+    strategy = "the same bet on every spin"
+    scene = "game.games.french_roulette.scene:FrenchTable"
+    picture = "game.games.french_roulette.tile:draw_tile"
+
+    def read_spot(self, text: str) -> Mapping[str, int]:
+        return chips_of(read_name(text))
+
+    def deal(self, variant: str, bet: Bet, chance: Chance, carry: None) -> Spin:
+        number = chance.below(POCKETS)
+        return Spin(variant, bet, number, sum(bet.values()), payout(variant, bet, number))
+
+    def describe(self, round: Spin) -> Sequence[str]:
+        winning = f"The winning number is {round.number}, {colour_of(round.number)}."
+        return (winning, *(bet_line(round, spot) for spot in round.bet))
+
+    def spot_return(self, variant: str, spot: str) -> Fraction:
+        stake = 2  # the least that la partage can halve
+        paying = {0, *SPOTS[spot].numbers}
+        return Fraction(sum(spot_payout(variant, spot, stake, number) for number in paying), stake * POCKETS)
+
+    def odds_report(self, variant: str) -> Report:
+        return wheel_report(self, variant, SPOTS, ["A call bet is made of these spots, and has their edge."])
