@@ -1,5 +1,6 @@
 """The `ernests-casino` command. It joins the command line to the window, so that neither imports the other."""
 
+import os
 import sys
 
 from game.cli.main import main
@@ -13,6 +14,8 @@ def _play_in_window(sitting: Sitting) -> None:
 
 
 def run() -> None:
+    # numpy's matrices here are small, and its idle threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if getattr(sys, "frozen", False):  # in a bundle, the lab's workers start as this same program
         import multiprocessing
 

@@ -9,9 +9,8 @@ from game.cli.dialogue import Asides, Dialogue, Leave, say
 from game.core import house
 from game.core.bets import bet_question, limits_text
 from game.core.casino import advice_on, move_name
-from game.core.catalog import rules_of
+from game.core.catalog import has_coach, rules_of
 from game.core.coach import best_move
-from game.core.contract import Game
 from game.core.errors import Refusal
 from game.core.money import dollars, signed
 from game.core.play import Play, Seat
@@ -37,7 +36,7 @@ class TerminalTable:
         game = seat.game
         help_lines = [*rules_of(game), "Between rounds, transfer goes back to table select."]
         extra: dict[str, Callable[[], Sequence[str]]] = {"transfer": self._transfer}
-        if type(game).advise is not Game.advise:
+        if has_coach(game):
             help_lines.append("Type hint for advice. Type coach review, coach request or coach off to set the coach.")
             extra["hint"] = self._hint
             extra |= {f"coach {mode}": partial(self._set_coach, mode) for mode in COACH_MODES}

@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from typing import TypeAlias
 
-from game.core.contract import AnyGame
+from game.core.contract import AnyGame, Game
 from game.core.errors import Refusal
 from game.core.house import GROUND_FLOOR_GAMES
 from game.core.money import percent
@@ -105,6 +105,10 @@ def edge_text(game: AnyGame, variant: str) -> str:
         return f"Your edge {percent(-least, 2)}"
     low, high = (percent(edge, 1 if edge > 0.1 else 2) for edge in (least, most))
     return f"House edge {low}" if low == high else f"House edge {low} to {high}"
+
+
+def has_coach(game: AnyGame) -> bool:
+    return type(game).advise is not Game.advise
 
 
 def rules_of(game: AnyGame) -> list[str]:

@@ -92,7 +92,7 @@ class Game(ABC, Generic[R]):
     scene: str | None = None
     """`module:Class`, imported only on sitting down. Without it the game gets the general table."""
     picture: str | None = None
-    """`module:function`, called with a canvas and a box to draw the game's tile."""
+    """`module:function`, called with a Painter and a Box to draw the game's tile."""
 
     @abstractmethod
     def deal(self, variant: str, bet: Bet, chance: Chance, carry: Any) -> R:

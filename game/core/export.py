@@ -3,7 +3,9 @@
 import csv
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
+from itertools import chain
+from pathlib import Path
 from typing import TextIO
 
 from game.core.bets import bet_text
@@ -29,21 +31,34 @@ def _amount(cents: int) -> str:
     return f"{'-' * (cents < 0)}{abs(cents) // 100}.{abs(cents) % 100:02}"
 
 
-def write_csv(records: Iterable[Record], out: TextIO) -> int:
-    """Returns the number of rounds. `out` must not translate line ends."""
-    writer = csv.writer(out)
-    writer.writerow(CSV_HEADER)
-    written = 0
-    for record in records:
-        texts = (bet_text(None, record.bet), ", ".join(record.moves), record.outcome)
-        writer.writerow((
-            record.id, record.played_at.replace("T", " ").removesuffix("Z"), record.visit,
-            as_text(record.game), as_text(record.variant), record.table, *map(as_text, texts),
-            *map(_amount, (record.staked, record.payout, record.net, record.balance)),
-            "" if record.expected is None else f"{record.expected / 100:.4f}", f"{record.cost / 100:.4f}",
-        ))  # fmt: skip
-        written += 1
-    return written
+def _csv_row(record: Record) -> tuple[object, ...]:
+    texts = (bet_text(None, record.bet), ", ".join(record.moves), record.outcome)
+    return (
+        record.id, record.played_at.replace("T", " ").removesuffix("Z"), record.visit,
+        as_text(record.game), as_text(record.variant), record.table, *map(as_text, texts),
+        *map(_amount, (record.staked, record.payout, record.net, record.balance)),
+        "" if record.expected is None else f"{record.expected / 100:.4f}", f"{record.cost / 100:.4f}",
+    )  # fmt: skip
+
+
+def write_csv(records: Iterable[Record], out: TextIO) -> None:
+    """`out` must not translate line ends."""
+    csv.writer(out).writerows(chain([CSV_HEADER], map(_csv_row, records)))
+
+
+def export_file(records: Iterable[Record], path: Path) -> Generator[int, None, None]:
+    """Write a CSV file, yielding the count after each round. If it is stopped, no file is left."""
+    draft = path.with_name(path.name + ".part")
+    try:
+        with draft.open("w", encoding="utf-8-sig", newline="") as out:  # without the mark, Excel guesses the encoding
+            writer = csv.writer(out)
+            writer.writerow(CSV_HEADER)
+            for written, record in enumerate(records, 1):
+                writer.writerow(_csv_row(record))
+                yield written
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_json(records: Iterable[Record], out: TextIO) -> None:

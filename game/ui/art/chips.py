@@ -1,0 +1,84 @@
+"""Chips, singly and in stacks."""
+
+import math
+
+import pygame
+
+from game.core.money import DOLLAR
+from game.ui import theme
+from game.ui.art.svg import hexed, linear, picture
+from game.ui.assets import font
+from game.ui.theme import IVORY, Colour, darker
+
+COLOURS: dict[int, Colour] = {
+    1000 * DOLLAR: (222, 160, 40),
+    500 * DOLLAR: (106, 52, 148),
+    100 * DOLLAR: (34, 33, 40),
+    50 * DOLLAR: (214, 98, 30),
+    25 * DOLLAR: (24, 138, 78),
+    10 * DOLLAR: (38, 98, 190),
+    5 * DOLLAR: (190, 34, 44),
+    DOLLAR: (226, 220, 204),
+}
+TALLEST = 7
+THICKNESS = 0.13
+"""Of the radius."""
+
+
+def made_of(cents: int) -> list[int]:
+    """The chips of a stack, bottom first."""
+    chips: list[int] = []
+    for value in COLOURS:
+        number, cents = divmod(cents, value)
+        chips += [value] * min(number, TALLEST)
+    return chips[:TALLEST] or [DOLLAR]
+
+
+def face_value(cents: int) -> str:
+    whole, rest = divmod(cents, DOLLAR)
+    if rest:
+        return f"{whole}.{rest:02}"
+    return f"{whole // 1000}K" if whole and whole % 1000 == 0 else str(whole)
+
+
+def _chip(value: int, lift: float, turn: float) -> str:
+    """On a circle of radius 1 about the origin."""
+    colour = COLOURS[value]
+    spots = theme.SAPPHIRE if value == DOLLAR else IVORY
+
+    def disc(y: float, shade: float) -> str:
+        dash = math.tau * 87 / 18
+        return (
+            f'<g transform="translate(0 {100 * y}) rotate({turn})"><circle r="100" fill="{hexed(darker(colour, shade))}"/>'
+            f'<circle r="87" fill="none" stroke="{hexed(darker(spots, shade))}" stroke-width="25" '
+            f'stroke-dasharray="{dash} {2 * dash}"/></g>'
+        )
+
+    sheen = '<path d="M-92 26A96 96 0 0 1 26 -92" fill="none" stroke="#fff" stroke-opacity="0.4" stroke-width="6"/>'
+    rim = '<circle r="100" fill="none" stroke="#000" stroke-opacity="0.4" stroke-width="3"/>'
+    return disc(THICKNESS - lift, 0.42) + disc(-lift, 0) + f'<g transform="translate(0 {-100 * lift})">{rim}{sheen}</g>'
+
+
+def stack(scale: float, radius: float, cents: int) -> pygame.Surface:
+    """Centred on the bottom chip. The top chip bears the whole amount."""
+    chips = made_of(cents)
+    top = (len(chips) - 1) * THICKNESS
+    shadow = "".join(f'<circle cx="9" cy="20" r="{size}" fill-opacity="0.14"/>' for size in (98, 106, 114))
+    inlay = (
+        f'<g transform="translate(0 {-100 * top})"><circle r="68" fill="url(#inlay)" '
+        f'stroke="{hexed(theme.BRASS)}" stroke-width="5"/></g>'
+    )
+    pile = "".join(_chip(value, place * THICKNESS, 10 + 23 * place) for place, value in enumerate(chips))
+    body = (
+        linear("inlay", (60, 60), IVORY, darker(IVORY, 0.13))
+        + f'<g transform="translate({radius} {radius}) scale({radius / 100})">{shadow}{pile}{inlay}</g>'
+    )
+    surface = picture(body, 2 * radius, 2 * radius, scale, radius * max(0.4, top + 0.05))
+    label, pixels = face_value(cents), radius * scale
+    size = pixels * 0.92
+    size *= min(1, pixels * 1.22 / font("bold", round(size)).size(label)[0])
+    figure = font("bold", round(size)).render(label, True, theme.MIDNIGHT)
+    figure = figure.subsurface(figure.get_bounding_rect())
+    middle = surface.get_width() / 2, surface.get_height() / 2 - top * pixels
+    surface.blit(figure, (round(middle[0] - figure.get_width() / 2), round(middle[1] - figure.get_height() / 2)))
+    return surface

@@ -1,0 +1,79 @@
+"""Text as surfaces. The fonts have no suits, so those are set in as shapes."""
+
+import math
+import re
+from functools import lru_cache
+
+import pygame
+
+from game.core.cards import SUIT_SIGNS
+from game.ui.art.deck import suit_sign
+from game.ui.assets import Face, font
+from game.ui.theme import Colour
+
+_SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_SUITS = re.compile(f"([{''.join(_SUIT_OF)}])")
+_SUIT_SIZE = 0.72
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: Face, pixels: int) -> int:
+    parts = _SUITS.split(text)
+    return sum(font(face, pixels).size(part)[0] for part in parts[::2]) + len(parts) // 2 * round(pixels * _SUIT_SIZE)
+
+
+def line(text: str, face: Face, pixels: int, colour: Colour, shadow: bool) -> pygame.Surface:
+    """One line, in a surface whose middle is the middle of a capital letter."""
+    letters = font(face, pixels)
+    height, drop = 2 * round(pixels * 0.7), max(1, pixels // 22) if shadow else 0
+    baseline = round(height / 2 + pixels * 0.33)
+    surface = pygame.Surface((max(1, width_of(text, face, pixels) + drop), height), pygame.SRCALPHA)
+    surface.fill((0, 0, 0, 0) if shadow else (*colour, 0))
+    for ink, offset, opacity in [((0, 0, 0), drop, 150)] * shadow + [(colour, 0, 255)]:
+        x = offset
+        for part in _SUITS.split(text):
+            if part in _SUIT_OF:
+                piece = suit_sign(_SUIT_OF[part], round(pixels * _SUIT_SIZE), ink)
+                top = baseline - round(pixels * 0.69)
+            elif letters.size(part)[0]:
+                piece, top = letters.render(part, True, ink), baseline - letters.get_ascent()
+            else:
+                continue
+            piece.set_alpha(opacity)
+            surface.blit(piece, (x, top + offset))
+            x += piece.get_width()
+    return surface
+
+
+def arched(text: str, face: Face, pixels: int, colour: Colour, radius: float) -> pygame.Surface:
+    """Along the bottom of a circle, as on a card table. The lowest letter is at the surface's middle."""
+    letters, spacing = font(face, 2 * pixels), pixels * 0.08
+    widths = [letters.size(letter)[0] / 2 + spacing for letter in text]
+    rise = radius * (1 - math.cos(sum(widths) / 2 / radius))
+    surface = pygame.Surface((round(sum(widths) + 2 * pixels), round(2 * (rise + pixels))), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    along = -sum(widths) / 2
+    for letter, width in zip(text, widths, strict=True):
+        angle = (along + width / 2) / radius
+        turned = pygame.transform.rotozoom(letters.render(letter, True, colour), math.degrees(angle), 0.5)
+        x, y = radius * math.sin(angle), radius * (math.cos(angle) - 1)
+        surface.blit(turned, turned.get_rect(center=(surface.get_width() / 2 + x, surface.get_height() / 2 + y)))
+        along += width
+    return surface
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, face: Face, pixels: int, width: float) -> tuple[str, ...]:
+    """Broken at spaces; a word too long for a line, such as a path, is broken anywhere."""
+    lines, current = [], ""
+    for word in text.split():
+        joined = f"{current} {word}".lstrip()
+        if current and width_of(joined, face, pixels) > width:
+            lines.append(current)
+            joined = word
+        while len(joined) > 1 and width_of(joined, face, pixels) > width:
+            fits = next(n for n in range(2, len(joined) + 1) if width_of(joined[:n], face, pixels) > width) - 1
+            lines.append(joined[:fits])
+            joined = joined[fits:]
+        current = joined
+    return (*lines, current)

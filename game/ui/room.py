@@ -1,0 +1,81 @@
+"""A full screen inside the casino: the balance, the menu, help and the keys that work are always in view."""
+
+from collections.abc import Sequence
+
+from game.core.money import dollars
+from game.ui import theme
+from game.ui.art import plates
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.dialog import Reading
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.street import Farewell
+from game.ui.widgets import draw_key_bar
+
+BALANCE_WIDTH = 208
+EVERYWHERE = (
+    "Everywhere: the arrows and Tab move the focus, Enter or Space presses, Esc goes back, F1 is help, F10 the menu, "
+    "F11 fullscreen and M mute."
+)
+
+
+class Room(Scene):
+    title = ""
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        """For the bar at the bottom: keys that work now, beyond those printed on buttons."""
+        return ()
+
+    def help(self) -> Sequence[str]:
+        return ()
+
+    @property
+    def shown_balance(self) -> int:
+        return self.casino.balance
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.casino.open_play is None
+
+    def corner_controls(self) -> list[Control]:
+        """More for the top bar. Only the width of each one's box counts."""
+        return [Control("back", Box(0, 0, 84, 0), self.back, "Back", "esc")]
+
+    def bar_controls(self) -> list[Control]:
+        controls = [
+            Control("menu", Box(0, 0, 60, 0), self.open_menu, "Menu"),
+            Control("help", Box(0, 0, 72, 0), self.open_help, "Help", "f1"),
+            *self.corner_controls(),
+        ]
+        placed, x = [], float(theme.MARGIN)
+        for control in controls:
+            box = Box(x, 10, control.box.w, 34)
+            placed.append(Control(control.id, box, control.press, control.label, control.key, why_not=control.why_not))
+            x = box.right + theme.GAP
+        return placed
+
+    def on_key(self, key: str) -> None:
+        if key == "f10":
+            self.open_menu()
+        else:
+            super().on_key(key)
+
+    def open_menu(self) -> None:
+        self.app.push(Menu(self.app, self.leave, may_begin_anew=self.between_rounds))
+
+    def open_help(self) -> None:
+        self.app.push(Reading(self.app, self.title, [*self.help(), EVERYWHERE]))
+
+    def leave(self) -> None:
+        self.app.replace_all([Farewell(self.app)])
+
+    def draw_all(self, canvas: Canvas) -> None:
+        super().draw_all(canvas)
+        box = Box(canvas.window.right - theme.MARGIN - BALANCE_WIDTH, 7, BALANCE_WIDTH, 40)
+        canvas.plate(box, plates.PANEL._replace(inlay=False))
+        name = canvas.text("Balance", (box.x + 12, box.cy), theme.SMALL, theme.MIST, align="left")
+        amount = Box(name.right + 8, box.y, box.right - name.right - 20, box.h)
+        canvas.label(dollars(self.shown_balance), amount, theme.FIGURE, theme.GOLD, "right")
+        draw_key_bar(canvas, [*self.keys(), ("F10", "menu"), ("M", "sound on" if self.app.audio.muted else "mute")])

@@ -1,0 +1,1 @@
+"""The screens that belong to the house rather than to a game."""

@@ -1,0 +1,82 @@
+"""Outside: the farewell, and being shown out with no money left."""
+
+from typing import TYPE_CHECKING
+
+from game.core import house
+from game.core.luck import counted
+from game.core.money import dollars
+from game.core.save.history import Scope
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.widgets import Message, draw_key_bar
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+FAREWELL_SECONDS = 2.6
+
+
+def begin_new_visit(app: "App") -> None:
+    app.casino.new_visit()
+    app.enter_again().message = Message(house.new_visit_line())
+
+
+class _Outside(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        totals = self.casino.ledger.history.totals(Scope(self.casino.ledger.visit))
+        self._summary = "Thank you for coming."
+        if totals.rounds:
+            played = f"{counted(totals.rounds, 'round')} this visit, {dollars(totals.staked)} staked"
+            self._summary = f"{played}, a peak of {dollars(totals.peak)}.\n{totals.explanation()}"
+
+    def draw_street(self, canvas: Canvas, panel: Box, headline: str) -> None:
+        canvas.room("street")
+        canvas.label(house.NAME, canvas.in_room(636, 180, 448, 80), theme.DISPLAY, theme.GOLD)
+        canvas.plate(panel)
+        canvas.label(headline, panel.inset(24, 0).band(16, 44), theme.FIGURE, theme.GOLD)
+        canvas.paragraph(self._summary, panel.inset(24, 0).band(60, 68))
+
+
+class Farewell(_Outside):
+    def update(self, step: float) -> None:
+        super().update(step)
+        if self.clock >= FAREWELL_SECONDS:
+            self.click_elsewhere()
+
+    def on_key(self, key: str) -> None:
+        self.click_elsewhere()
+
+    def click_elsewhere(self) -> None:
+        self.app.running = False
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = Box.around((self.stage.cx, self.stage.y + 590), 800, 144)
+        self.draw_street(canvas, panel, house.balance_line(self.casino.balance))
+        draw_key_bar(canvas, [("Any key", "close now")])
+
+
+class ShownOut(_Outside):
+    default_focus = "enter"
+
+    @property
+    def _panel(self) -> Box:
+        return Box.around((self.stage.cx, self.stage.y + 574), 800, 200)
+
+    def list_controls(self) -> list[Control]:
+        enter, leave = self._panel.inset(130, 0).band(136, theme.BUTTON).columns(2.4, 1, gap=theme.MARGIN)
+        again = f"New visit with {dollars(house.OPENING_BALANCE)}"
+        return [
+            Control("enter", enter, lambda: begin_new_visit(self.app), again, look="primary"),
+            Control("leave", leave, self.back, "Leave", "l"),
+        ]
+
+    def back(self) -> None:
+        self.app.running = False
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_street(canvas, self._panel, f"You are out of money. {house.balance_line(self.casino.balance)}.")
+        draw_key_bar(canvas, [("Enter", "new visit"), ("L", "leave")])

@@ -1,0 +1,1 @@
+"""What every table shares: bet, reveal, decide, result; chips; the coach; and the general table."""

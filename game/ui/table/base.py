@@ -1,0 +1,320 @@
+"""Bet, reveal, decide, result.
+
+Each step is saved before its reveal starts. So until the reveal ends, everything that could give the result away is
+held back: the balance, the message, the sounds, which buttons are lit, and being out of money.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.core import house
+from game.core.bets import limits_text
+from game.core.catalog import rules_of
+from game.core.contract import Bet
+from game.core.errors import Refusal
+from game.core.play import Play, Seat
+from game.ui import theme
+from game.ui.art import surfaces
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.easing import ease, ease_out, mix, span
+from game.ui.geometry import Box
+from game.ui.room import BALANCE_WIDTH, Room
+from game.ui.scenes.street import ShownOut
+from game.ui.table.adviser import Adviser
+from game.ui.widgets import Message, draw_message
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PACES = {"normal": 1.0, "fast": 2.2, "instant": math.inf}
+# After the result: a pause, the chips slide, the balance counts. None of it holds up the next bet.
+PAUSE, SLIDE, COUNT = 0.55, 0.7, 0.5
+SETTLED = PAUSE + SLIDE + COUNT
+SHOWN_OUT_AFTER = 3.5
+LATE_SKIP = 0.2
+"""Seconds after a reveal ends in which Enter or Space was surely meant to skip it."""
+BIG_WIN = 8
+"""Times the stake."""
+_ALWAYS_LIVE = ("menu", "help", "leave")
+
+
+class Phase(Enum):
+    BET = auto()
+    REVEAL = auto()
+    DECIDE = auto()
+    RESULT = auto()
+
+
+class Reveal(NamedTuple):
+    """In seconds at normal speed."""
+
+    length: float
+    cues: Sequence[tuple[float, str]] = ()
+    """When to play which sound."""
+
+
+class Table(Room):
+    rail_top = 620.0
+    """Where the walnut rail that holds the buttons begins."""
+    reveals_in_motion_layer = False
+
+    def __init__(self, app: "App", seat: Seat) -> None:
+        super().__init__(app)
+        self.seat, self.game, self.title = seat, seat.game, seat.game.title
+        self.before: Play | None = None
+        self.after: Play | None = self.casino.open_play
+        self.phase = Phase.DECIDE if self.after else Phase.BET
+        self.adviser = Adviser(self.casino, seat.game)
+        self.reveal = Reveal(0)
+        self._pace = math.inf
+        self._skipped = True
+        self._began = self._ended = -math.inf
+        self._waiting_move: str | None = None
+        if self.after:
+            self.adviser.consider(self.after)
+
+    # What a game's table supplies.
+
+    def table_controls(self) -> list[Control]:
+        raise NotImplementedError
+
+    def ready_bet(self) -> Bet:
+        return {self.game.spots[0]: self.seat.limits.minimum}
+
+    def plan_reveal(self, before: Play | None, after: Play) -> Reveal:
+        raise NotImplementedError
+
+    def revealed(self, play: Play) -> None:
+        """The reveal of this step has just ended."""
+
+    def paint_fixtures(self, canvas: Canvas) -> None:
+        """What never changes at this table. It is painted once, onto the felt."""
+
+    def draw_table(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def table_keys(self) -> Sequence[tuple[str, str]]:
+        return ()
+
+    def how_to_play(self) -> Sequence[str]:
+        return ()
+
+    @property
+    def message_box(self) -> Box:
+        raise NotImplementedError
+
+    # The steps of a round.
+
+    def deal(self) -> None:
+        if self.phase is Phase.BET or self.start_over():
+            self._start_reveal(None, self.casino.deal(self.seat, self.ready_bet()))
+
+    def make_move(self, move: str) -> None:
+        """Its cost is saved with it, so a move that comes before the coach is ready waits a few frames."""
+        if reason := self.casino.why_not(move):
+            raise Refusal(reason)
+        self._waiting_move = self._waiting_move or move
+        self._make_waiting_move()
+
+    @property
+    def move_is_waiting(self) -> bool:
+        return self._waiting_move is not None
+
+    def _make_waiting_move(self) -> None:
+        if self._waiting_move and not self.adviser.thinking:
+            move, self._waiting_move = self._waiting_move, None
+            self._start_reveal(self.after, self.casino.move(move, self.adviser.advice))
+
+    def _start_reveal(self, before: Play | None, after: Play) -> None:
+        self.before, self.after, self.phase = before, after, Phase.REVEAL
+        self.message = self.focus = None
+        self._pace = math.inf if self.settings.reduced_motion else PACES[self.settings.speed]
+        self._began, self._skipped = self.clock, False
+        self.adviser.consider(after)
+        self.reveal = self.plan_reveal(before, after)
+        if self._pace == math.inf:
+            self.skip()
+
+    def skip(self) -> None:
+        self._skipped = True
+        self._end_reveal()
+
+    def _end_reveal(self) -> None:
+        play = self.play
+        self.phase, self._ended = Phase.RESULT if play.finished else Phase.DECIDE, self.clock
+        self.pressed = None  # a button held through the reveal was not pressed for what follows
+        if play.finished:
+            ending = f" {house.OUT_OF_MONEY}" if self.casino.out_of_money else ""
+            line = house.result_line(play.view.staked, play.view.payout)
+            self.message = Message(line + ending, "win" if play.net > 0 else "plain")
+            if play.net > 0:
+                self.app.audio.play("big-win" if self.big_win else "win")
+        self.revealed(play)
+        self.changed()
+
+    def start_over(self) -> bool:
+        """Back to betting, if the gambler may stay. If not, they are led away and this returns False."""
+        self.casino.require_no_open_round()
+        if self.casino.out_of_money:
+            self.app.replace_all([ShownOut(self.app)])
+            return False
+        try:
+            self.casino.admit(self.seat)
+        except Refusal as denial:
+            self.app.pop().message = Message(str(denial), "refusal")
+            return False
+        self.phase, self.message = Phase.BET, None
+        return True
+
+    def transfer(self) -> None:
+        self.casino.require_no_open_round()
+        if self.casino.out_of_money:
+            self.app.replace_all([ShownOut(self.app)])
+        else:
+            self.app.pop()
+
+    # Time.
+
+    @property
+    def play(self) -> Play:
+        """The latest step, in any phase that has one."""
+        if self.after is None:
+            raise RuntimeError("nothing has been dealt at this table")
+        return self.after
+
+    @property
+    def reveal_time(self) -> float:
+        """Seconds into the reveal as it was planned. It runs on past the end, and is infinite after a skip."""
+        return math.inf if self._skipped else (self.now - self._began) * self._pace
+
+    @property
+    def since_result(self) -> float:
+        """Seconds at normal speed; negative if no result is showing."""
+        if self.phase is not Phase.RESULT:
+            return -1.0
+        return math.inf if self._pace == math.inf else (self.now - self._ended) * self._pace
+
+    @property
+    def slide(self) -> float:
+        """How far the chips have gone to the dealer, or come from them."""
+        return ease(span(self.since_result, PAUSE, SLIDE))
+
+    @property
+    def big_win(self) -> bool:
+        return self.phase is Phase.RESULT and self.play.net >= BIG_WIN * self.play.view.staked
+
+    @property
+    def shown_balance(self) -> int:
+        if self.phase in (Phase.BET, Phase.DECIDE):
+            return self.casino.balance
+        play, counted = self.play, ease_out(span(self.since_result, PAUSE + SLIDE, COUNT))
+        if counted == 1:
+            return play.balance
+        return play.balance - play.view.payout + int(mix(0, play.view.payout, counted)) // 100 * 100
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.phase in (Phase.BET, Phase.RESULT)
+
+    @property
+    def restless(self) -> bool:
+        revealing = self.phase is Phase.REVEAL and not self.reveals_in_motion_layer
+        return super().restless or revealing or 0 <= self.since_result < SETTLED
+
+    def update(self, step: float) -> None:
+        super().update(step)
+        if self.phase is Phase.REVEAL:
+            time = (self.clock - self._began) * self._pace
+            for cue, sound in self.reveal.cues:
+                if time - step * self._pace <= cue < time:
+                    self.app.audio.play(sound)
+            if time >= self.reveal.length:
+                self._end_reveal()
+        elif self.phase is Phase.RESULT:
+            waited = self.clock - self._ended
+            if waited - step <= PAUSE / self._pace < waited:
+                self.app.audio.play("chips")
+            if self.casino.out_of_money and waited > SHOWN_OUT_AFTER:
+                self.transfer()
+        if self.adviser.just_finished():
+            self.attempt(self._make_waiting_move)
+
+    # Input.
+
+    def corner_controls(self) -> list[Control]:
+        busy = None if self.between_rounds else "Finish this round first."
+        return [
+            Control("transfer", Box(0, 0, 132, 0), self.transfer, "Transfer table", "t", why_not=busy),
+            Control("leave", Box(0, 0, 76, 0), self.leave, "Leave", "l"),
+        ]
+
+    def list_controls(self) -> list[Control]:
+        controls = self.table_controls() + self.bar_controls()
+        if self.phase is not Phase.REVEAL:
+            return controls
+        return [control if control.id in _ALWAYS_LIVE else replace(control, why_not="") for control in controls]
+
+    def move_control(self, move: str, box: Box, key: str | None, label: str | None = None) -> Control:
+        why_not = self.casino.why_not(move) if self.phase is Phase.DECIDE else "Deal first."
+        return Control(
+            f"move-{move}", box, lambda: self.make_move(move), label or move.capitalize(), key, why_not=why_not
+        )
+
+    def activate(self, control: Control) -> None:
+        if self.phase is not Phase.REVEAL or control.why_not is None:
+            super().activate(control)
+
+    def on_key(self, key: str) -> None:
+        if self.phase is not Phase.REVEAL:
+            too_late = not self._skipped and self.clock - self._ended < LATE_SKIP
+            if not (too_late and key in ("enter", "space")):
+                super().on_key(key)
+        elif key in ("enter", "space"):
+            self.skip()
+        elif key in ("esc", "f1", "f10", "l"):
+            super().on_key(key)
+
+    def click_elsewhere(self) -> None:
+        if self.phase is Phase.REVEAL:
+            self.skip()
+
+    def back(self) -> None:
+        if self.between_rounds:
+            self.transfer()
+        else:
+            self.open_menu()
+
+    def help(self) -> Sequence[str]:
+        return (*rules_of(self.game), *self.how_to_play(), "Between rounds, T transfers table. L leaves at any time.")
+
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [("Space", "or a click: skip")] if self.phase is Phase.REVEAL else self.table_keys()
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop((self.game.id, self.seat.variant, self.seat.table), lambda: self._paint_backdrop(canvas))
+        left = self.bar_controls()[-1].box.right + theme.MARGIN
+        right = canvas.window.right - BALANCE_WIDTH - 2 * theme.MARGIN
+        half = min(canvas.window.cx - left, right - canvas.window.cx)
+        heading = Box(canvas.window.cx - half, 0, 2 * half, 0) if half > 150 else Box(left, 0, right - left, 0)
+        canvas.label(self.title, heading.band(7, 24), theme.HEADING, theme.GOLD)
+        canvas.label(f"Table {self.seat.table}: {limits_text(self.seat.limits)}", heading.band(31, 18), theme.SMALL)
+        self.draw_table(canvas)
+        if message := self.shown_message:
+            draw_message(canvas, message, self.message_box)
+
+    @property
+    def shown_message(self) -> Message | None:
+        return self.message
+
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        surfaces.paint_felt(canvas.surface, theme.FELTS[self.seat.table])
+        window, foot = canvas.window, self.stage.y + self.rail_top
+        for rail in (window.band(-2, theme.TOP_BAR + 2), window.band(foot, window.h - foot)):
+            canvas.place(surfaces.rail(canvas.scale, rail.w, rail.h), rail.centre)
+        self.paint_fixtures(canvas)

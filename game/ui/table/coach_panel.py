@@ -1,0 +1,105 @@
+"""The coach's corner of a table: its mode, the value of each move on request, and the review of a mistake."""
+
+from game.core.casino import move_name
+from game.core.coach import TIE
+from game.core.contract import Advice
+from game.core.money import signed
+from game.core.settings import COACH_MODES
+from game.ui import theme
+from game.ui.art import plates
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.paging import Pages
+from game.ui.scenes.menu import COACH_NAMES
+from game.ui.table.base import Phase, Table
+
+WIDTH = 272
+ROW = 27
+HELP = (
+    "The coach: A shows what each move is worth on average, from the cards you have seen. C sets it to off, on "
+    "request, or review, which tells you after a mistake what was better and what it cost."
+)
+_IDLE = {
+    "off": "The coach is off.",
+    "request": "Ask for advice to see what each move is worth.",
+    "review": "After each move, the coach says whether another was better.",
+}
+
+
+class CoachPanel:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._pages = Pages(1, "advice")
+
+    @property
+    def shown_advice(self) -> Advice | None:
+        table = self._table
+        wanted = table.phase is Phase.DECIDE and table.adviser.asked and table.settings.coach != "off"
+        return table.adviser.advice if wanted else None
+
+    def controls(self, box: Box) -> list[Control]:
+        table, inner = self._table, box.inset(14)
+        why_not = None if table.phase is Phase.DECIDE else "There is no move to advise on yet."
+        if table.settings.coach == "off":
+            why_not = "The coach is off. C turns it on."
+        mode, ask = inner.band(36, 34).columns(1.25, 1)
+        controls = [
+            Control("coach", mode, self._next_mode, COACH_NAMES[table.settings.coach], "c", repeatable=True),
+            Control("advice", ask, self._ask, "Advice", "a", why_not=why_not),
+        ]
+        if advice := self.shown_advice:
+            rows = int((inner.h - 108) // ROW)
+            self._pages.size = rows if len(advice.values) <= rows else int((inner.h - 142) // ROW)
+            controls += self._pages.controls(inner.band(inner.h - 30, 30), len(advice.values))
+        return controls
+
+    def _next_mode(self) -> None:
+        settings = self._table.settings
+        settings.coach = COACH_MODES[(COACH_MODES.index(settings.coach) + 1) % len(COACH_MODES)]
+
+    def _ask(self) -> None:
+        self._table.adviser.asked, self._pages.page = not self._table.adviser.asked, 0
+
+    def draw(self, canvas: Canvas, box: Box, present_move: str | None = None) -> None:
+        table, inner = self._table, box.inset(14)
+        canvas.plate(box)
+        canvas.label("Coach", inner.band(0, 30), theme.HEADING, theme.GOLD)
+        body = inner.band(80, inner.h - 80)
+        if advice := self.shown_advice:
+            self._draw_values(canvas, body, advice, present_move)
+            return
+        text, colour = _IDLE[table.settings.coach], theme.MIST
+        # A move's worth does not hang on what came of it, so its review gives nothing away during the reveal.
+        decisions = table.play.decisions if table.phase is not Phase.BET else ()
+        if table.adviser.asked and table.adviser.thinking:
+            text = "Counting the cards…"
+        elif table.settings.coach == "review" and decisions:
+            mistakes = [decision for decision in decisions if decision.cost]
+            text, colour = (mistakes or decisions)[-1].review, theme.ROSE if mistakes else theme.MINT
+            if mistakes and not decisions[-1].cost:
+                text = f"Earlier this round: {text[0].lower()}{text[1:]}"
+        canvas.paragraph(text, body.inset(6, 0).band(0, min(body.h, 170)), theme.BODY, colour)
+
+    def _draw_values(self, canvas: Canvas, body: Box, advice: Advice, present_move: str | None) -> None:
+        play = self._table.play
+        ranked = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
+        best = max(advice.values[move] for move in play.affordable)
+        canvas.label("Move", body.inset(6, 0).band(0, 24), theme.SMALL, theme.MIST, "left")
+        canvas.label("Average result", body.inset(6, 0).band(0, 24), theme.SMALL, theme.MIST, "right")
+        for place, move in enumerate(self._pages.shown(ranked)):
+            row, value = body.band(28 + place * ROW, ROW - 2), advice.values[move]
+            is_best = move in play.affordable and best - value <= TIE
+            if is_best:
+                canvas.plate(row, plates.POLISHED)
+            if move == present_move:
+                canvas.halo(row, theme.MINT)
+            colour = theme.MIDNIGHT if is_best else theme.IVORY if move in play.affordable else theme.MIST
+            with self._table.casino.blaming(play.seat.game):
+                name = move_name(play, move)
+            figure = "≈ " * (move in advice.approximate) + signed(value)
+            used = canvas.label(figure, row.inset(6, 0), theme.LABEL, colour, "right")
+            words = Box(row.x + 6, row.y, used.x - row.x - 12, row.h)
+            canvas.label(name[:1].upper() + name[1:], words, theme.LABEL, colour, "left")
+        if caption := self._pages.caption(len(ranked)):
+            canvas.label(caption, body.band(body.h - 30, 30), theme.SMALL, theme.MIST)

@@ -1,0 +1,217 @@
+"""The table for a game that brings only its rules. A game's `TableScene` may draw the round on it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.bets import is_fixed
+from game.core.catalog import edge_text, has_coach, rules_of
+from game.core.contract import Bet
+from game.core.errors import Refusal
+from game.core.money import dollars
+from game.core.play import Play, Seat
+from game.ui import theme
+from game.ui.art import plates
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.easing import between, ease, span
+from game.ui.geometry import Box
+from game.ui.paging import Pages
+from game.ui.painter import Painter, TableScene
+from game.ui.table import coach_panel
+from game.ui.table.base import Phase, Reveal, Table
+from game.ui.table.payout import draw_settling, draw_sparkle
+from game.ui.table.wager import Wager
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SPOTS_A_PAGE = 8
+MOVES_A_PAGE = 6
+
+
+class GeneralTable(Table):
+    def __init__(self, app: "App", seat: Seat, picture: TableScene | None = None) -> None:
+        super().__init__(app, seat)
+        self._picture = picture
+        self._wager = Wager(self)
+        self._coach = coach_panel.CoachPanel(self) if has_coach(self.game) else None
+        self._spot_pages, self._move_pages = Pages(SPOTS_A_PAGE, "spots"), Pages(MOVES_A_PAGE, "moves")
+        self._fixed = is_fixed(seat.limits)
+        self._moves_seen: list[str] = list(self.after.view.prices) if self.after else []
+        if len(self.game.spots) == 1 and not self.after:
+            self._wager.bet = super().ready_bet()
+
+    def how_to_play(self) -> Sequence[str]:
+        return (
+            "Click a spot, or press its number, to put a chip on it; right-click or Backspace takes one off. The mouse "
+            "wheel, + and - change the chip. Enter plays. During a round the number keys make the moves.",
+            *([coach_panel.HELP] if self._coach else []),
+        )
+
+    def table_keys(self) -> Sequence[tuple[str, str]]:
+        if self.phase is Phase.DECIDE:
+            return [("Numbers", "make a move"), ("Arrows", "move")]
+        chips = [] if self._fixed else [("+ -", "chip")]
+        return [("Enter", "start over" if self.phase is Phase.RESULT else "play"), ("Numbers", "bet on a spot"), *chips]
+
+    @property
+    def default_focus(self) -> str | None:
+        return {Phase.BET: "deal", Phase.RESULT: "rebet"}.get(self.phase)
+
+    # Layout.
+
+    @property
+    def _area(self) -> Box:
+        return Box.around(self.stage.centre, min(1100, self.stage.w - 32), self.stage.h)
+
+    @property
+    def _display(self) -> Box:
+        box = self._area.band(72, 290)
+        return box._replace(w=box.w - coach_panel.WIDTH - theme.MARGIN) if self._coach else box
+
+    @property
+    def _coach_box(self) -> Box:
+        return Box(self._area.right - coach_panel.WIDTH, self._display.y, coach_panel.WIDTH, self._display.h)
+
+    @property
+    def message_box(self) -> Box:
+        return Box.around((self.stage.cx, self.stage.y + 398), 640, 48)
+
+    def _cells(self, items: Sequence[str], pages: Pages, row: Box, widest: float) -> list[tuple[str, Box]]:
+        shown = pages.shown(items)
+        room = row.w - (112 if len(items) > pages.size else 0)
+        cells = Box.around(row.centre, min(room, widest * len(shown)), row.h).grid(max(1, len(shown)), 1, 12)
+        return list(zip(shown, cells, strict=False))
+
+    def _spots(self) -> list[tuple[str, Box]]:
+        return self._cells(self.game.spots, self._spot_pages, self._area.band(436, 112), 180)
+
+    @property
+    def _rail(self) -> list[Box]:
+        return self._area.band(631, theme.BUTTON).columns(2.6, 1, 1, 1, 1.5)
+
+    # Input.
+
+    def table_controls(self) -> list[Control]:
+        deciding, wager = self.phase is Phase.DECIDE, self._wager
+        busy = "Finish this round first." if deciding else None
+        controls = [
+            Control(
+                f"spot-{spot}", box, partial(self._bet_on, spot), key=None if deciding else str(number), look="area",
+                why_not=busy, repeatable=True, take_back=partial(wager.take, {spot: 1}), group="spots",
+            )
+            for number, (spot, box) in enumerate(self._spots(), 1)
+        ]  # fmt: skip
+        controls += self._spot_pages.controls(self._area.band(470, theme.BUTTON), len(self.game.spots))
+        row = self._area.band(562, theme.BUTTON)
+        controls += [
+            self.move_control(move, box, str(number) if deciding else None)
+            for number, (move, box) in enumerate(self._cells(self._moves_seen, self._move_pages, row, 190), 1)
+        ]
+        controls += self._move_pages.controls(row, len(self._moves_seen))
+        rack, undo, clear, rebet, deal = self._rail
+        controls += [] if self._fixed else wager.rack_controls(rack)
+        controls += [
+            Control("undo", undo, wager.undo, "Undo", "u", why_not=busy, repeatable=True),
+            Control("clear", clear, wager.clear, "Clear", "x", why_not=busy),
+            Control("rebet", rebet, wager.rebet, "Rebet", "r", why_not=busy),
+            Control("deal", deal, self.deal, "Play", look="primary", why_not=busy),
+        ]
+        return controls + (self._coach.controls(self._coach_box) if self._coach else [])
+
+    def _bet_on(self, spot: str) -> None:
+        if self._fixed:
+            self._wager.clear()
+        if self.phase is Phase.BET or not self._fixed:
+            self._wager.add({spot: 1})
+
+    def scroll(self, notches: int) -> None:
+        if not self._fixed:
+            self._wager.step_chip(notches)
+
+    def other_key(self, key: str) -> None:
+        if key not in ("+", "-"):
+            raise Refusal("Choose a move by its number." if self.phase is Phase.DECIDE else "Choose a spot, then Play.")
+        self.scroll(1 if key == "+" else -1)
+
+    def ready_bet(self) -> Bet:
+        return self._wager.bet
+
+    def deal(self) -> None:
+        if self.phase is Phase.RESULT:
+            self._wager.rebet()
+        if self.phase is Phase.BET:
+            super().deal()
+
+    def plan_reveal(self, before: Play | None, after: Play) -> Reveal:
+        self._wager.played()
+        with self.casino.blaming(self.game):
+            seconds = min(10.0, max(0.0, float(self._picture.reveal_seconds))) if self._picture else 0.9
+        return Reveal(seconds, [(0, "card")])
+
+    def revealed(self, play: Play) -> None:
+        """A move keeps its button for as long as the buttons fit on a page, so none changes under the pointer."""
+        kept = list(dict.fromkeys([*self._moves_seen, *play.view.prices]))
+        self._moves_seen = kept if len(kept) <= MOVES_A_PAGE or play.finished else list(play.view.prices)
+
+    # Drawing.
+
+    def draw_table(self, canvas: Canvas) -> None:
+        box = self._display
+        if self.big_win:
+            draw_sparkle(canvas, box.inset(-40, -10), self.since_result)
+        if self.phase is Phase.BET:
+            self._draw_placard(canvas, box, self.title, [*rules_of(self.game), edge_text(self.game, self.seat.variant)])
+        else:
+            self._draw_round(canvas, box, span(self.reveal_time, 0, self.reveal.length))
+        self._draw_spots(canvas)
+        if not self._fixed:
+            self._wager.draw_rack(canvas, self._rail[0])
+        if self._coach:
+            self._coach.draw(canvas, self._coach_box)
+        if self.message is None:
+            total = self._wager.total if self.phase is Phase.BET else self.play.view.staked
+            canvas.label(
+                f"{dollars(total)} staked" if total else "Place your bets", self.message_box, theme.PRINT, theme.GOLD
+            )
+
+    def _draw_round(self, canvas: Canvas, box: Box, progress: float) -> None:
+        if self._picture:
+            before = self.before.round if self.before else None
+            with self.casino.blaming(self.game), canvas.confined(box):
+                self._picture.draw_round(Painter(canvas), box, before, self.play.round, progress)
+        elif progress < 1:
+            self._draw_placard(canvas, box, "", [])
+            for place in range(3):
+                beat = ease(1 - abs((3 * progress - place / 3) % 1 * 2 - 1))
+                canvas.medallion((box.cx + 56 * (place - 1), box.cy + 12 - 24 * beat), 16, "", theme.OXBLOOD)
+        else:
+            view = self.play.view
+            self._draw_placard(canvas, box, view.outcome, [line for line in view.story if line != view.outcome])
+
+    def _draw_placard(self, canvas: Canvas, box: Box, headline: str, lines: Sequence[str]) -> None:
+        sheet = Box.around(box.centre, min(box.w, 760), box.h - 16)
+        canvas.plate(sheet)
+        inner = sheet.inset(28, 18)
+        canvas.paragraph(
+            headline, inner.band(0, 90) if lines else inner, theme.TITLE if lines else theme.DISPLAY, theme.GOLD
+        )
+        if lines:
+            canvas.rule(inner.inset(120, 0).band(94, 1))
+            canvas.paragraph("\n".join(lines), inner.band(100, inner.h - 100))
+
+    def _draw_spots(self, canvas: Canvas) -> None:
+        bet = self._wager.bet if self.phase is Phase.BET else self.play.bet
+        spots, dealer = self._spots(), (self.stage.cx, self.stage.y + 380)
+        for spot, box in spots:
+            canvas.plate(box, plates.enamelled(theme.darker(theme.FELTS[self.seat.table], 0.15))._replace(inlay=True))
+            canvas.label(spot.capitalize(), box.inset(10, 0).band(10, 30), theme.HEADING)
+        for spot, box in spots:
+            if spot in bet:
+                # The rules say only what the whole bet pays, so the stakes leave together and the payout arrives.
+                paid = bet[spot] if self.phase is not Phase.RESULT else 0
+                draw_settling(canvas, bet[spot], paid, (box.cx, box.bottom - 34), dealer, 22, self.slide)
+        if self.phase is Phase.RESULT and self.play.view.payout:
+            home = self.message_box.right + 44, self.message_box.cy
+            canvas.chips(self.play.view.payout, between(dealer, home, self.slide), 24, span(self.slide, 0.6, 0.4))

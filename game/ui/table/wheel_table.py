@@ -1,0 +1,99 @@
+"""A table with a wheel. Through a spin only the rotor and the ball are redrawn."""
+
+import math
+import random
+from typing import TYPE_CHECKING
+
+from game.core.play import Play, Seat
+from game.core.save.history import Scope
+from game.ui import theme
+from game.ui.art import plates
+from game.ui.canvas import Canvas
+from game.ui.easing import span
+from game.ui.geometry import Box, Point
+from game.ui.table.base import Phase, Reveal, Table
+from game.ui.theme import Colour
+from game.ui.wheel.flight import COAST, Flight, Pose, at_rest
+from game.ui.wheel.sprite import Wheel
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+RECENT = 12
+
+
+class WheelTable(Table):
+    pockets: tuple[tuple[str, Colour], ...]
+    """Each outcome and its colour, clockwise."""
+    reveals_in_motion_layer = True
+
+    def __init__(self, app: "App", seat: Seat) -> None:
+        super().__init__(app, seat)
+        self._places = {label: place for place, (label, _) in enumerate(self.pockets)}
+        self.recent = [
+            record.outcome for record in self.casino.ledger.history.page(Scope(game=self.game.id), 0, RECENT)
+        ]
+        self.flight: Flight | None = None
+        self._resting = at_rest(None, len(self.pockets))
+
+    def wheel_place(self) -> tuple[Point, float]:
+        """Its centre and radius."""
+        raise NotImplementedError
+
+    @property
+    def wheel(self) -> Wheel:
+        return Wheel(self.pockets, *self.wheel_place())
+
+    @property
+    def pose(self) -> Pose:
+        return self.flight.pose(self.reveal_time) if self.flight else self._resting
+
+    def colour_of(self, outcome: str) -> Colour:
+        return self.pockets[self._places[outcome]][1]
+
+    def deal(self) -> None:
+        self._resting = self.pose  # the next flight starts from wherever the last has got to
+        super().deal()
+
+    def plan_reveal(self, before: Play | None, after: Play) -> Reveal:
+        self.flight = Flight(self._resting, self._places[after.view.outcome], len(self.pockets), random.Random())
+        return Reveal(self.flight.length, [(knock.time, knock.sound) for knock in self.flight.knocks if knock.sound])
+
+    def revealed(self, play: Play) -> None:
+        self.recent = [play.view.outcome, *self.recent][:RECENT]
+        self.app.audio.roll(0)
+
+    def update(self, step: float) -> None:
+        super().update(step)
+        if self.flight and self.phase is Phase.REVEAL:
+            self.app.audio.roll(self.flight.roll_speed(self.reveal_time))
+
+    @property
+    def in_motion(self) -> bool:
+        return self.flight is not None and self.reveal_time < self.flight.length + COAST
+
+    def paint_fixtures(self, canvas: Canvas) -> None:
+        self.wheel.draw_bowl(canvas)
+
+    def draw_motion(self, canvas: Canvas) -> None:
+        wheel, pose = self.wheel, self.pose
+        wheel.draw_rotor(canvas, pose)
+        if self.phase is Phase.RESULT:
+            x, y = wheel.centre
+            numeral = x + 0.626 * wheel.radius * math.sin(pose.ball), y - 0.626 * wheel.radius * math.cos(pose.ball)
+            ring = Box.around(numeral, *[wheel.radius * (0.2 if len(self.pockets) < 20 else 0.135)] * 2)
+            canvas.halo(ring, theme.GOLD, span(self.since_result, 0, 0.3), round_=True)
+
+    def draw_recent(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, plates.WELL)
+        used = canvas.text("Last", (box.x + 14, box.cy), theme.SMALL, theme.MIST, align="left")
+        radius = box.h / 2 - 6
+        step = 2 * radius + 5
+        fitting = int((box.right - used.right - 18) // step)
+        if not self.recent:
+            canvas.text("numbers will show here", (used.right + 4, box.cy), theme.SMALL, theme.MIST, align="left")
+        for place, outcome in enumerate(self.recent[:fitting]):
+            at = used.right + 12 + radius + place * step, box.cy
+            canvas.medallion(at, radius, outcome, self.colour_of(outcome))
+            if place == 0:
+                canvas.halo(Box.around(at, 2 * radius, 2 * radius), theme.GOLD, round_=True)

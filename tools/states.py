@@ -1,0 +1,176 @@
+"""Every screen and state of the window, each reached by playing. Screenshots and the layout tests share them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeAlias
+from unittest import mock
+
+from game.core.casino import Casino
+from game.core.catalog import Catalog
+from game.core.chance import Chance
+from game.core.save.ledger import Ledger
+from game.games.blackjack import shoe
+from tools.driver import Driver
+
+Size: TypeAlias = tuple[int, int]
+Tour: TypeAlias = Iterator[tuple[str, Driver]]
+FORTUNE = 123_456_750
+
+
+def casino_with(balance: int, catalog: Catalog | None = None, seed: int = 1) -> Casino:
+    """A practice casino whose one saved round left this balance."""
+    casino = Casino(Ledger(), catalog or Catalog(), seed)
+    casino.deal(casino.sit(casino.catalog.find("simplified-roulette"), "standard", 1), {"0": 1000})
+    casino.ledger.database.execute("UPDATE rounds SET balance = ?", (balance,))
+    return Casino(casino.ledger, casino.catalog, seed)
+
+
+def play_some(casino: Casino, rounds: int, seed: int = 0) -> None:
+    """An evening at every game, with the odd mistake."""
+    chance = Chance(seed)
+    games = [*casino.catalog.salon * 6, casino.catalog.find("simplified-roulette")]
+    for _ in range(rounds):
+        if casino.out_of_money:
+            casino.new_visit()
+        game = chance.choice(games)
+        play = casino.deal(casino.sit(game, next(iter(game.variants)), 1), {chance.choice(game.spots[-11:]): 1000})
+        while not play.finished:
+            best = game.choose(play.round, play.affordable)
+            play = casino.move(best if chance.below(9) else chance.choice(play.affordable))
+
+
+@contextmanager
+def stacked_shoe(cards: str) -> Iterator[None]:
+    with mock.patch.object(shoe, "new_seed", return_value=shoe.stacked(cards)):
+        yield
+
+
+@contextmanager
+def stacked_deck(cards: str) -> Iterator[None]:
+    with mock.patch.object(Chance, "sample", return_value=cards.split()):
+        yield
+
+
+def ground_floor(size: Size) -> Tour:
+    driver = Driver(size, seed=2)
+    yield "lobby", driver
+    for name, keys in (
+        ("lobby-closed-door", ["2"]),
+        ("menu", ["esc"]),
+        ("new-visit", ["n"]),
+        ("table-select", ["n", "3"]),
+    ):
+        driver.press(*keys)
+        yield name, driver
+    driver.press("1")
+    yield "table", driver
+    driver.press("f1")
+    yield "help", driver
+    driver.press("esc", "1", "1")
+    yield "table-refusal", driver
+    for pick in "35827":
+        driver.press("backspace", pick, "enter", "space")
+    driver.press("7", "enter")
+    driver.wait(2.2)
+    yield "table-spin", driver
+    driver.wait(3.6)
+    yield "table-result", driver
+    driver.press("l")
+    yield "farewell", driver
+    driver = Driver(size, casino=casino_with(1500), game="simplified-roulette")
+    driver.press("3")
+    yield "table-select-denied", driver
+    driver.press("1", "0", "enter", "space")
+    yield "table-last-dollar", driver
+    driver.press("enter")
+    yield "out-of-money", driver
+
+
+def french_roulette(size: Size) -> Tour:
+    driver = Driver(size, seed=5)
+    driver.press("g")
+    yield "salon", driver
+    driver.press("1")
+    yield "french-table-select", driver
+    driver.press("1")
+    yield "french-empty", driver
+    for _ in range(6):
+        driver.click("spot-red", "spin")
+        driver.press("space")
+    driver.click(
+        "spot-red", "spot-17", "spot-dozen2", "chip-500", "spot-8/11", "spot-31/32/33", "chip-100", "spot-tiers"
+    )
+    driver.hover("spot-25/26/28/29")
+    driver.wait(0.2)
+    yield "french-bets", driver
+    driver.hover("spot-voisins")
+    yield "french-call", driver
+    driver.click("spin")
+    driver.wait(2)
+    yield "french-spin", driver
+    driver.wait(7)
+    yield "french-result", driver
+    driver = Driver(size, casino=casino_with(FORTUNE), game="french-roulette")
+    driver.press("3", "-")
+    driver.click(*(f"spot-{spot}" for spot in driver.scene.game.spots))
+    driver.press("s")
+    yield "french-every-spot", driver
+    driver.wait(9)
+    yield "french-every-spot-paid", driver
+
+
+def blackjack(size: Size) -> Tour:
+    driver = Driver(size, game="blackjack", coach="review")
+    driver.press("1")
+    yield "blackjack-bet", driver
+    with stacked_shoe("8s 6d 8h Kc 3c Qd 8d As 4h 5s 8c Td 2h 2s 3d Jh 9c"):
+        driver.press("enter", "space", "a", "k")
+    yield "blackjack-advice", driver
+    driver.press("b")
+    yield "blackjack-chart", driver
+    driver.press("esc", *"p d p h h p".replace(" ", " space ").split(), "space")
+    yield "blackjack-split", driver
+    driver.press("s", "space", "h", "space", "h", "space", "h", "space")
+    driver.wait(2)
+    yield "blackjack-result", driver
+    driver = Driver(size, casino=casino_with(FORTUNE), game="blackjack", variant="h17")
+    with stacked_shoe("Ks Ah 9d Qc"):
+        driver.press("3", "6", "5", "2", "1", "enter", "space", "a")
+    yield "blackjack-insurance", driver
+    driver.press("i", "space")
+    driver.wait(2)
+    yield "blackjack-insured", driver
+
+
+def video_poker(size: Size) -> Tour:
+    driver = Driver(size, game="video-poker", coach="review")
+    yield "poker-table-select", driver
+    driver.press("1")
+    yield "poker-idle", driver
+    with stacked_deck("As Ks Qs Js 4s Ts 2d 3d 4d 5d"):
+        driver.press("enter", "space", "1", "2", "3", "4", "a")
+    yield "poker-advice", driver
+    driver.press("enter", "space")
+    driver.wait(0.8)
+    yield "poker-royal", driver
+    for variant in ("deuces-wild", "double-bonus-10-7"):
+        driver = Driver(size, casino=casino_with(FORTUNE), game="video-poker", variant=variant, coach="review")
+        with stacked_deck("2h Td Tc 9s Qh 7s 3d 4c Kd 5d"):
+            driver.press("3", "enter", "space", "5", "a")
+        yield f"poker-{variant}", driver
+    driver.press("enter", "space")
+    yield "poker-review", driver
+
+
+def cashier(size: Size) -> Tour:
+    driver = Driver(size, seed=4)
+    driver.press("c")
+    yield "cashier-empty", driver
+    driver.press("esc")
+    play_some(driver.casino, 140)
+    for name, key in (("summary", "c"), ("mistakes", "3"), ("pockets", "4"), ("history", "2"), ("round", "enter")):
+        driver.press(key)
+        yield f"cashier-{name}", driver
+
+
+TOURS: tuple[Callable[[Size], Tour], ...] = (ground_floor, french_roulette, blackjack, video_poker, cashier)
