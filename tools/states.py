@@ -123,14 +123,14 @@ def blackjack(size: Size) -> Tour:
     driver = Driver(size, game="blackjack", coach="review")
     driver.press("1")
     yield "blackjack-bet", driver
-    with stacked_shoe("8s 6d 8h Kc 3c Qd 8d As 4h 5s 8c Td 2h 2s 3d Jh 9c"):
+    with stacked_shoe("8s 6d 8h Kc 3c Qd 8d As 4h 5s 8c 3h 2h 7s Td 6h"):
         driver.press("enter", "space", "a", "k")
     yield "blackjack-advice", driver
     driver.press("b")
     yield "blackjack-chart", driver
-    driver.press("esc", *"p d p h h p".replace(" ", " space ").split(), "space")
+    driver.press("esc", "p", "space", "d", "space", "p", "space", "h", "space", "h", "space")
     yield "blackjack-split", driver
-    driver.press("s", "space", "h", "space", "h", "space", "h", "space")
+    driver.press("s", "space", "p", "space", "h", "space", "h", "space", "s", "space", "s", "space")
     driver.wait(2)
     yield "blackjack-result", driver
     driver = Driver(size, casino=casino_with(FORTUNE), game="blackjack", variant="h17")
@@ -169,7 +169,7 @@ def cashier(size: Size) -> Tour:
     driver.press("esc")
     play_some(driver.casino, 140)
     for name, key in (("summary", "c"), ("mistakes", "3"), ("pockets", "4"), ("history", "2"), ("round", "enter")):
-        driver.press(key)
+        driver.press(*(["down", "down"] if name == "round" else []), key)
         yield f"cashier-{name}", driver
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
+from game.core.cards import in_words
 from game.core.errors import Refusal, SetAside
 from game.core.typed import tidy
 
@@ -17,7 +18,7 @@ class Leave(Exception):
 
 def say(*lines: str) -> None:
     for line in lines:
-        print(line, flush=True)
+        print(in_words(line), flush=True)
 
 
 def leave() -> Sequence[str]:

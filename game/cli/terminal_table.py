@@ -69,11 +69,11 @@ class TerminalTable:
         while not play.finished:
             with casino.blaming(seat.game):
                 question = sentence(seat.game.move_question(play.round), "move_question()")
-            judged = len(play.decisions)
+            judged, told = len(play.decisions), play.view.story
             play = self._ask(question, lambda answer: casino.move(casino.read_move(answer)), list(play.view.prices))
             if self._settings.coach == "review":
                 say(*(f"Coach: {decision.review}" for decision in play.decisions[judged:] if decision.cost))
-            say(*play.view.story)
+            say(*(line for line in play.view.story if not (play.finished and line in told[:1])))
         say(f"{house.result_line(play.view.staked, play.view.payout)} You have {dollars(play.balance)}.")
 
     def _what_next(self) -> None:
@@ -117,9 +117,8 @@ class TerminalTable:
             for move in sorted(play.affordable, key=advice.values.__getitem__, reverse=True)[:HINTED_MOVES]:
                 name = move_name(play, move)
                 typed = "" if name == move else f" ({move})"
-                lines.append(
-                    f"To {name}{typed}: {'about ' * (move in advice.approximate)}{signed(advice.values[move])}."
-                )
+                value = "about " * (move in advice.approximate) + signed(advice.values[move])
+                lines.append(f"{name[:1].upper()}{name[1:]}{typed}: {value}.")
         return lines
 
     def _aid(self, tutor: Tutor, word: str) -> Sequence[str]:

@@ -20,6 +20,8 @@ _RANK_WORDS = {
     "ten": "T",
 }
 _CARD = re.compile(rf"({'|'.join(sorted(_RANK_WORDS, key=len, reverse=True))})([{SUITS}]?)")
+_CODED = re.compile(rf"\b(?!As [a-z]{2})[{RANKS}][{SUITS}]\b")
+_SIGNED = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠](?: (?:10|[2-9JQKA])[♣♦♥♠])*")
 
 
 def card_name(card: str) -> str:
@@ -30,6 +32,24 @@ def card_name(card: str) -> str:
 def card_sign(card: str) -> str:
     """As the window shows it: `10♥`."""
     return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+
+
+def cards_in(text: str) -> list[str]:
+    return _CODED.findall(text)
+
+
+def with_signs(text: str) -> str:
+    """`As 9h` becomes `A♠ 9♥`."""
+    return _CODED.sub(lambda found: card_sign(found[0]), text)
+
+
+def in_words(text: str) -> str:
+    """`A♠ 9♥` becomes `ace of spades, 9 of hearts`."""
+
+    def spoken(found: re.Match[str]) -> str:
+        return ", ".join(map(card_name, read_cards(found[0], need_suits=True)))
+
+    return _SIGNED.sub(spoken, text)
 
 
 def read_cards(text: str, *, need_suits: bool) -> list[str]:

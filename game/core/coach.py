@@ -31,7 +31,9 @@ def judge(advice: Advice, move: str, affordable: Collection[str], name: Callable
     best = best_move(advice, affordable)
     cost = advice.values[best] - advice.values[move]
     if cost <= TIE:
-        return Decision(move, move, 0.0, f"To {name(move)} was the best play.")
+        return Decision(move, move, 0.0, f"You made the best play: {name(move)}.")
     about = "about " if not advice.approximate.isdisjoint((move, best)) and cost > 0.5 else ""
-    review = f"The best play was to {name(best)}. To {name(move)} costs {about}{cost_text(cost)} on average."
+    review = (
+        f"The best play was to {name(best)}. Choosing to {name(move)} cost you {about}{cost_text(cost)} on average."
+    )
     return Decision(move, best, cost, review)

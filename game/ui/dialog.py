@@ -53,13 +53,16 @@ class Dialog(Scene):
 class Reading(Dialog):
     """Paragraphs, in as many pages as they need."""
 
+    headroom = 0
+    """Lines left free at the top, for a picture."""
+
     def __init__(self, app: "App", title: str, paragraphs: Sequence[str], *, spaced: bool = True) -> None:
         super().__init__(app)
         self.title = title
         self._paragraphs = [line for text in paragraphs for line in ((text, "") if spaced else (text,))]
         if spaced:
             del self._paragraphs[-1:]
-        self._pages = Pages(MOST_LINES)
+        self._pages = Pages(MOST_LINES - self.headroom)
 
     @property
     def _lines(self) -> list[str]:
@@ -67,7 +70,9 @@ class Reading(Dialog):
 
     @property
     def sheet(self) -> Box:
-        return Box.around(super().sheet.centre, self.size[0], 164 + LINE * min(MOST_LINES, len(self._lines)))
+        return Box.around(
+            super().sheet.centre, self.size[0], 164 + LINE * min(MOST_LINES, self.headroom + len(self._lines))
+        )
 
     def list_controls(self) -> list[Control]:
         return super().list_controls() + self._pages.controls(self.footer, len(self._lines))
@@ -78,7 +83,7 @@ class Reading(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         body = self.body
-        for place, line in enumerate(self._pages.shown(self._lines)):
+        for place, line in enumerate(self._pages.shown(self._lines), self.headroom):
             canvas.label(line, body.band(place * LINE, LINE), align="left")
 
 

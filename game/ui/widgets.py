@@ -74,9 +74,11 @@ def draw_key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]]) -> None:
 
 
 def draw_message(canvas: Canvas, message: Message, box: Box) -> None:
-    finish = {"plain": plates.WELL, "refusal": plates.WARNING, "win": plates.POLISHED}[message.tone]
+    finish = {"plain": plates.WELL, "refusal": plates.WARNING, "win": plates.VICTORY}[message.tone]
     canvas.plate(box, finish)
-    style, colour = (theme.HEADING, theme.MIDNIGHT) if message.tone == "win" else (theme.BODY, theme.IVORY)
+    if message.tone == "win":
+        canvas.halo(box, theme.GOLD, 0.8)
+    style, colour = (theme.HEADING, theme.GOLD) if message.tone == "win" else (theme.BODY, theme.IVORY)
     canvas.paragraph(message.text, box.inset(14, 3), style, colour)
 
 

@@ -40,8 +40,8 @@ class Blackjack(Game[Round]):
     rules = RULES
     variants = {"s17": "Dealer stands on soft 17", "h17": "Dealer hits soft 17"}
     strategy = "the printed basic-strategy chart, never taking insurance"
-    scene = "game.games.blackjack.scene:BlackjackTable"
-    picture = "game.games.blackjack.tile:draw_tile"
+    scene = "game.games.blackjack.scene.table:BlackjackTable"
+    picture = "game.games.blackjack.scene.tile:draw_tile"
     aids = {"chart": "the basic-strategy chart", "count": "the Hi-Lo running and true count"}
 
     def deal(self, variant: str, bet: Bet, chance: Chance, carry: Any) -> Round:

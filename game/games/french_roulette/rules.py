@@ -72,8 +72,8 @@ class FrenchRoulette(Game[Spin]):
         "1/74 (1.35%) there, and 1/37 (2.70%) on every other bet."
     )
     strategy = "the same bet on every spin"
-    scene = "game.games.french_roulette.scene:FrenchTable"
-    picture = "game.games.french_roulette.tile:draw_tile"
+    scene = "game.games.french_roulette.scene.table:FrenchTable"
+    picture = "game.games.french_roulette.scene.tile:draw_tile"
 
     def read_spot(self, text: str) -> Mapping[str, int]:
         return chips_of(read_name(text))

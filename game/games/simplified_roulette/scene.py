@@ -116,9 +116,10 @@ class SimplifiedTable(WheelTable):
         draw_heading(canvas, "Pick one number", side.band(76, 40), theme.FIGURE)
         for number, box in cells.items():
             canvas.plate(box, plates.enamelled(self.colour_of(number))._replace(inlay=True))
-            canvas.text(number, self._numeral_place(box), theme.TITLE)
+            canvas.text(number, (box.cx, box.cy - 24 * (number == self.pick)), theme.TITLE)
         odds = side.band(452, 84)
-        canvas.plate(odds, plates.WELL)
+        for line in (odds, odds.moved(0, 3), odds.band(odds.h - 3, 1), odds.band(odds.h, 1)):
+            canvas.rule(line.inset(24, 0), opacity=0.7)
         figures = {
             "A win pays": f"{PAYS} to 1",
             "Chance to win": f"{percent(float(WIN_CHANCE))}",
@@ -137,11 +138,10 @@ class SimplifiedTable(WheelTable):
             text = f"{stake}. {prompt}." if self.pick else "Type or click a number from 0 to 10."
             canvas.label(text, self.message_box, theme.Style("italic", 22), theme.GOLD)
 
-    def _numeral_place(self, box: Box) -> Point:
-        return box.cx, box.cy - 22
-
     def _draw_chip(self, canvas: Canvas, box: Box) -> None:
         stake = self.seat.limits.minimum
         paid = self.play.view.payout if self.phase is Phase.RESULT else stake
+        if self.slide == 1 and not paid:  # the pick is kept ready, and a faint chip says so
+            canvas.chips(stake, (box.cx, box.cy + 24), CHIP_RADIUS, 0.4)
         dealer = self._side.x - 10, self.stage.y + 90
         draw_settling(canvas, stake, paid, (box.cx, box.cy + 24), dealer, CHIP_RADIUS, self.slide)

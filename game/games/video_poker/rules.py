@@ -32,8 +32,8 @@ class VideoPoker(Game[PokerRound]):
     variants = {variant: table.title for variant, table in PAY_TABLES.items()}
     order = 30
     strategy = "the hold with the highest exact expected return"
-    scene = "game.games.video_poker.scene:PokerMachine"
-    picture = "game.games.video_poker.tile:draw_tile"
+    scene = "game.games.video_poker.scene.machine:PokerMachine"
+    picture = "game.games.video_poker.scene.tile:draw_tile"
     aids = {"pays": "the pay table"}
 
     def limits(self, table_amount: int) -> Limits:

@@ -16,33 +16,43 @@ _SUITS = re.compile(f"([{''.join(_SUIT_OF)}])")
 _SUIT_SIZE = 0.72
 
 
-@lru_cache(maxsize=4096)
-def width_of(text: str, face: Face, pixels: int) -> int:
+def _oversampling(pixels: int) -> int:
+    """Small type is set large and scaled down: at its own size letters snap to pixels, and words run together."""
+    return 3 if pixels < 20 else 2 if pixels < 34 else 1
+
+
+def _true_width(text: str, face: Face, pixels: int) -> int:
     parts = _SUITS.split(text)
     return sum(font(face, pixels).size(part)[0] for part in parts[::2]) + len(parts) // 2 * round(pixels * _SUIT_SIZE)
 
 
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: Face, pixels: int) -> int:
+    times = _oversampling(pixels)
+    return -(-_true_width(text, face, pixels * times) // times)
+
+
 def line(text: str, face: Face, pixels: int, colour: Colour, shadow: bool) -> pygame.Surface:
     """One line, in a surface whose middle is the middle of a capital letter."""
-    letters = font(face, pixels)
-    height, drop = 2 * round(pixels * 0.7), max(1, pixels // 22) if shadow else 0
-    baseline = round(height / 2 + pixels * 0.33)
-    surface = pygame.Surface((max(1, width_of(text, face, pixels) + drop), height), pygame.SRCALPHA)
-    surface.fill((0, 0, 0, 0) if shadow else (*colour, 0))
-    for ink, offset, opacity in [((0, 0, 0), drop, 150)] * shadow + [(colour, 0, 255)]:
-        x = offset
-        for part in _SUITS.split(text):
-            if part in _SUIT_OF:
-                piece = suit_sign(_SUIT_OF[part], round(pixels * _SUIT_SIZE), ink)
-                top = baseline - round(pixels * 0.69)
-            elif letters.size(part)[0]:
-                piece, top = letters.render(part, True, ink), baseline - letters.get_ascent()
-            else:
-                continue
-            piece.set_alpha(opacity)
-            surface.blit(piece, (x, top + offset))
-            x += piece.get_width()
-    return surface
+    times, size = _oversampling(pixels), (max(1, width_of(text, face, pixels)), 2 * round(pixels * 0.7))
+    large = pygame.Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    letters, baseline, x = font(face, pixels * times), times * round(size[1] / 2 + pixels * 0.33), 0
+    for part in _SUITS.split(text):
+        if part in _SUIT_OF:
+            piece = suit_sign(_SUIT_OF[part], round(pixels * times * _SUIT_SIZE), colour)
+            x += large.blit(piece, (x, baseline - round(pixels * times * 0.69))).w
+        elif letters.size(part)[0]:
+            x += large.blit(letters.render(part, True, colour), (x, baseline - letters.get_ascent())).w
+    ink = pygame.transform.smoothscale(large, size)
+    if not shadow:
+        return ink
+    drop = max(1, pixels // 22)
+    shaded = pygame.Surface((size[0] + drop, size[1]), pygame.SRCALPHA)
+    shaded.blit(ink, (drop, drop))
+    shaded.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    shaded.blit(ink, (0, 0))
+    return shaded
 
 
 def arched(text: str, face: Face, pixels: int, colour: Colour, radius: float) -> pygame.Surface:

@@ -26,7 +26,7 @@ ENAMEL = Finish((50, 62, 88), (22, 29, 45), BRASS)
 POLISHED = Finish((250, 226, 160), (196, 154, 72), lighter(BRASS, 0.3))
 DULL = Finish((30, 34, 44), (22, 25, 33), (92, 86, 72))
 WARNING = Finish((108, 22, 30), (62, 12, 18), BRASS)
-WOOD = Finish(lighter(theme.WALNUT, 0.06), darker(theme.WALNUT, 0.45), BRASS, inlay=True)
+VICTORY = Finish((10, 74, 50), (5, 38, 26), BRASS)
 
 
 def enamelled(colour: Colour) -> Finish:
@@ -75,7 +75,8 @@ def halo(scale: float, w: float, h: float, colour: Colour, round_: bool) -> pyga
 
 def glow(scale: float, radius: float, colour: Colour, strength: float) -> pygame.Surface:
     fade = radial("g", radius, radius, radius, (0, colour, strength), (0.45, colour, strength * 0.4), (1, colour, 0))
-    return picture(f'{fade}<circle cx="{radius}" cy="{radius}" r="{radius}" fill="url(#g)"/>', *[2 * radius] * 2, scale)
+    disc = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="url(#g)"/>'
+    return picture(fade + disc, 2 * radius, 2 * radius, scale)
 
 
 def medallion(scale: float, radius: float, colour: Colour) -> pygame.Surface:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.bets import bet_text
-from game.core.catalog import Catalog
+from game.core.cards import with_signs
 from game.core.coach import cost_text
 from game.core.money import dollars, signed
 from game.core.save.history import Scope
@@ -13,30 +12,13 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.cashier.page import Page
+from game.ui.cashier.round_sheet import RoundSheet
 from game.ui.controls import Control
-from game.ui.dialog import Reading
 from game.ui.geometry import Box, Point
 
 ROWS = 13
 ROW = 33
 SCROLL_BAR = 32
-
-
-def account_of(record: Record, catalog: Catalog) -> list[str]:
-    game = catalog.get(record.game)
-    variant = game.variants.get(record.variant, record.variant) if game else record.variant
-    when = record.played_at.replace("T", " ")[:16]
-    return [
-        f"{variant}, table {record.table}. Visit {record.visit}, {when} UTC.",
-        f"Bet: {bet_text(game, record.bet)}.",
-        *([f"Moves: {', '.join(record.moves)}."] if record.moves else []),
-        "",
-        *record.story,
-        "",
-        *(f"Coach: {decision.review}" for decision in record.decisions if decision.cost),
-        f"Staked {dollars(record.staked)}, payout {dollars(record.payout)}, net {signed(record.net)}. "
-        f"Balance {dollars(record.balance)}.",
-    ]
 
 
 class _RoundList(Page):
@@ -57,8 +39,7 @@ class _RoundList(Page):
         ]
 
     def _open(self, record: Record) -> None:
-        title = f"Round {record.id:,}: {self.catalog.title_of(record.game)}"
-        self.app.push(Reading(self.app, title, account_of(record, self.catalog), spaced=False))
+        self.app.push(RoundSheet(self.app, record))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         for place, texts in enumerate([[heading for heading, _ in self.columns], *map(self.cells, self.records)], -1):
@@ -90,7 +71,7 @@ class Rounds(_RoundList):
 
     def cells(self, record: Record) -> Sequence[str]:
         money = dollars(record.staked), signed(record.net), dollars(record.balance)
-        return (f"{record.id:,}", self.catalog.title_of(record.game), record.outcome, *money)
+        return (f"{record.id:,}", self.catalog.title_of(record.game), with_signs(record.outcome), *money)
 
     def _track(self, box: Box) -> Box:
         return Box(box.right - SCROLL_BAR, box.y + 70, SCROLL_BAR, ROWS * ROW - 78)

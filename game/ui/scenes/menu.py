@@ -22,7 +22,7 @@ COACH_NAMES = dict(zip(COACH_MODES, ("Off", "On request", "Review"), strict=True
 _SWITCH: dict[object, str] = {False: "Off", True: "On"}
 _CHOICES: dict[str, tuple[str, dict[object, str]]] = {
     "speed": ("Speed", {speed: speed.capitalize() for speed in SPEEDS}),
-    "coach": ("Coach", {**COACH_NAMES}),
+    "coach": ("Coach", dict(COACH_NAMES.items())),
     "reduced_motion": ("Reduced motion", _SWITCH),
     "four_colour_deck": ("Four-colour deck", _SWITCH),
     "fullscreen": ("Fullscreen", _SWITCH),

@@ -49,9 +49,9 @@ class Salon(Room):
     def _tiles(self) -> list[tuple[AnyGame, Box]]:
         width = min(1060, self.stage.w - 48)
         if len(self._games) <= ACROSS + 1:
-            boxes = Box.around((self.stage.cx, self.stage.y + 380), width, 400).grid(max(1, len(self._games)), 1, 24)
+            boxes = Box.around((self.stage.cx, self.stage.y + 390), width, 400).grid(max(1, len(self._games)), 1, 24)
         else:
-            boxes = Box.around((self.stage.cx, self.stage.y + 378), width, 480).grid(ACROSS, 2, 16)
+            boxes = Box.around((self.stage.cx, self.stage.y + 392), width, 452).grid(ACROSS, 2, 16)
         return list(zip(self._pages.shown(self._games), boxes, strict=False))
 
     @property
@@ -76,7 +76,7 @@ class Salon(Room):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.room("salon")
-        draw_heading(canvas, self.title, Box.around((self.stage.cx, self.stage.y + 92), 520, 50))
+        draw_heading(canvas, self.title, Box.around(canvas.in_room(0, 172, 1720, 0).centre, 520 * canvas.room_zoom, 50))
         for number, (game, box) in enumerate(self._tiles(), 1):
             canvas.plate(box, plates.SHEET)
             foot = 96 if box.h > 300 else 68

@@ -17,7 +17,7 @@ from game.core.money import dollars
 from game.core.play import Seat
 from game.core.vetting import require
 from game.ui import theme
-from game.ui.art import plates
+from game.ui.art import chips, plates
 from game.ui.canvas import Canvas
 from game.ui.cashier.scene import Cashier
 from game.ui.controls import Control
@@ -66,7 +66,7 @@ class TableSelect(Room):
         return [("1-3", "sit down"), ("4", "leave"), *variants, ("Arrows", "move"), ("Enter", "choose")]
 
     def _boxes(self) -> dict[int, Box]:
-        row = Box.around((self.stage.cx, self.stage.y + 410), min(1140, self.stage.w - 32), 370)
+        row = Box.around((self.stage.cx, self.stage.y + 428), min(1140, self.stage.w - 32), 350)
         return dict(zip(house.TABLES, row.grid(len(house.TABLES), 1, 12), strict=True))
 
     @property
@@ -86,7 +86,7 @@ class TableSelect(Room):
         ]
         controls.append(Control("leave", self._footer[2], self.leave, "Leave the casino", str(house.EXIT)))
         if len(variants := self.game.variants) > 1:
-            row = Box.around((self.stage.cx, self.stage.y + 178), min(self.stage.w - 32, 250 * len(variants)), 40)
+            row = Box.around((self.stage.cx, self.stage.y + 216), min(self.stage.w - 48, 232 * len(variants)), 40)
             controls += [
                 Control(f"variant-{name}", box, partial(self._choose_variant, name), title, chosen=name == self.variant)
                 for (name, title), box in zip(variants.items(), row.grid(len(variants), 1), strict=True)
@@ -114,11 +114,10 @@ class TableSelect(Room):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.room("parlour")
-        heading = Box.around((self.stage.cx, self.stage.y + 80), 700, 50)
-        draw_heading(canvas, self.title, heading)
+        draw_heading(canvas, self.title, Box.around(canvas.in_room(510, 134, 700, 50).centre, 700, 50))
         edge = edge_text(self.game, self.variant)
-        subtitle = Box.around((self.stage.cx, self.stage.y + 130), canvas.measure(edge, theme.BODY) + 48, 32)
-        canvas.plate(subtitle, plates.WELL)
+        subtitle = Box.around(canvas.in_room(0, 204, 1720, 0).centre, canvas.measure(edge, theme.BODY) + 48, 32)
+        canvas.plate(subtitle, plates.SHEET._replace(inlay=False))
         canvas.label(edge, subtitle)
         for table, box in self._boxes().items():
             self._draw_table(canvas, table, box)
@@ -128,11 +127,11 @@ class TableSelect(Room):
     def _draw_table(self, canvas: Canvas, table: int, box: Box) -> None:
         amount, zoom = house.TABLES[table], box.w / TABLE_ART[0]
         limits = self.game.limits(amount)
-        art = Box(box.x, box.bottom - 44 - TABLE_ART[1] * zoom, box.w, TABLE_ART[1] * zoom)
+        art = Box(box.x, box.bottom - 48 - TABLE_ART[1] * zoom, box.w, TABLE_ART[1] * zoom)
         canvas.art(f"rooms/table-{table}", art)
-        for across, down, height in ((-74, 112, 2), (76, 108, 3), (0, 112, 1)):
-            radius = (36 if height == 1 else 21) * zoom
-            canvas.chips(amount, (art.cx + across * zoom, art.y + (down - 6) * zoom), radius)
+        for across, down, height in ((-66, 104, 6), (70, 108, 4), (0, 122, 3)):
+            pile = canvas.sprite(chips.pile, canvas.scale, (34 if across == 0 else 24) * zoom, amount, height)
+            canvas.place(pile, (art.cx + across * zoom, art.y + down * zoom))
         plaque = Box.around((art.cx, art.y + 216 * zoom), 160 * zoom, 50 * zoom)
         canvas.plate(plaque, plates.POLISHED)
         canvas.label(f"Table {table}", plaque.inset(8, 0), theme.Style("serif", 28 * zoom), theme.MIDNIGHT)

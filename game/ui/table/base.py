@@ -15,7 +15,9 @@ from game.core.bets import limits_text
 from game.core.catalog import rules_of
 from game.core.contract import Bet
 from game.core.errors import Refusal
+from game.core.luck import Totals
 from game.core.play import Play, Seat
+from game.core.save.history import Scope
 from game.ui import theme
 from game.ui.art import surfaces
 from game.ui.canvas import Canvas
@@ -74,6 +76,8 @@ class Table(Room):
         self._skipped = True
         self._began = self._ended = -math.inf
         self._waiting_move: str | None = None
+        self.totals = self._read_totals()
+        """Of this game, this visit, as far as it has been shown."""
         if self.after:
             self.adviser.consider(self.after)
 
@@ -148,6 +152,7 @@ class Table(Room):
         self.phase, self._ended = Phase.RESULT if play.finished else Phase.DECIDE, self.clock
         self.pressed = None  # a button held through the reveal was not pressed for what follows
         if play.finished:
+            self.totals = self._read_totals()
             ending = f" {house.OUT_OF_MONEY}" if self.casino.out_of_money else ""
             line = house.result_line(play.view.staked, play.view.payout)
             self.message = Message(line + ending, "win" if play.net > 0 else "plain")
@@ -155,6 +160,9 @@ class Table(Room):
                 self.app.audio.play("big-win" if self.big_win else "win")
         self.revealed(play)
         self.changed()
+
+    def _read_totals(self) -> Totals:
+        return self.casino.ledger.history.totals(Scope(self.casino.ledger.visit, self.game.id))
 
     def start_over(self) -> bool:
         """Back to betting, if the gambler may stay. If not, they are led away and this returns False."""

@@ -3,7 +3,7 @@
 from game.core.casino import move_name
 from game.core.coach import TIE
 from game.core.contract import Advice
-from game.core.money import signed
+from game.core.money import dollars, signed
 from game.core.settings import COACH_MODES
 from game.ui import theme
 from game.ui.art import plates
@@ -13,6 +13,7 @@ from game.ui.geometry import Box
 from game.ui.paging import Pages
 from game.ui.scenes.menu import COACH_NAMES
 from game.ui.table.base import Phase, Table
+from game.ui.widgets import draw_figure
 
 WIDTH = 272
 ROW = 27
@@ -28,9 +29,9 @@ _IDLE = {
 
 
 class CoachPanel:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, rows: int) -> None:
         self._table = table
-        self._pages = Pages(1, "advice")
+        self._pages = Pages(rows, "advice")
 
     @property
     def shown_advice(self) -> Advice | None:
@@ -49,10 +50,11 @@ class CoachPanel:
             Control("advice", ask, self._ask, "Advice", "a", why_not=why_not),
         ]
         if advice := self.shown_advice:
-            rows = int((inner.h - 108) // ROW)
-            self._pages.size = rows if len(advice.values) <= rows else int((inner.h - 142) // ROW)
-            controls += self._pages.controls(inner.band(inner.h - 30, 30), len(advice.values))
+            controls += self._pages.controls(self._pager(box), len(advice.values))
         return controls
+
+    def _pager(self, box: Box) -> Box:
+        return box.inset(14).band(110 + self._pages.size * ROW, 30)
 
     def _next_mode(self) -> None:
         settings = self._table.settings
@@ -66,8 +68,11 @@ class CoachPanel:
         canvas.plate(box)
         canvas.label("Coach", inner.band(0, 30), theme.HEADING, theme.GOLD)
         body = inner.band(80, inner.h - 80)
+        if box.h > 340:
+            self._draw_record(canvas, inner.band(inner.h - 62, 62))
         if advice := self.shown_advice:
             self._draw_values(canvas, body, advice, present_move)
+            canvas.label(self._pages.caption(len(advice.values)), self._pager(box), theme.SMALL, theme.MIST)
             return
         text, colour = _IDLE[table.settings.coach], theme.MIST
         # A move's worth does not hang on what came of it, so its review gives nothing away during the reveal.
@@ -78,7 +83,7 @@ class CoachPanel:
             mistakes = [decision for decision in decisions if decision.cost]
             text, colour = (mistakes or decisions)[-1].review, theme.ROSE if mistakes else theme.MINT
             if mistakes and not decisions[-1].cost:
-                text = f"Earlier this round: {text[0].lower()}{text[1:]}"
+                text = f"That move was best. Earlier, {text[0].lower()}{text[1:]}"
         canvas.paragraph(text, body.inset(6, 0).band(0, min(body.h, 170)), theme.BODY, colour)
 
     def _draw_values(self, canvas: Canvas, body: Box, advice: Advice, present_move: str | None) -> None:
@@ -101,5 +106,11 @@ class CoachPanel:
             used = canvas.label(figure, row.inset(6, 0), theme.LABEL, colour, "right")
             words = Box(row.x + 6, row.y, used.x - row.x - 12, row.h)
             canvas.label(name[:1].upper() + name[1:], words, theme.LABEL, colour, "left")
-        if caption := self._pages.caption(len(ranked)):
-            canvas.label(caption, body.band(body.h - 30, 30), theme.SMALL, theme.MIST)
+
+    def _draw_record(self, canvas: Canvas, box: Box) -> None:
+        totals = self._table.totals
+        if totals.decisions and self._table.settings.coach != "off":
+            canvas.rule(box)
+            best, cost = box.grid(2, 1)
+            draw_figure(canvas, best, "Played best", f"{totals.best_decisions:,} of {totals.decisions:,}")
+            draw_figure(canvas, cost, "Mistakes cost", dollars(-totals.mistakes))

@@ -35,7 +35,7 @@ class GeneralTable(Table):
         super().__init__(app, seat)
         self._picture = picture
         self._wager = Wager(self)
-        self._coach = coach_panel.CoachPanel(self) if has_coach(self.game) else None
+        self._coach = coach_panel.CoachPanel(self, rows=3) if has_coach(self.game) else None
         self._spot_pages, self._move_pages = Pages(SPOTS_A_PAGE, "spots"), Pages(MOVES_A_PAGE, "moves")
         self._fixed = is_fixed(seat.limits)
         self._moves_seen: list[str] = list(self.after.view.prices) if self.after else []

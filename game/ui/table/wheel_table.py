@@ -81,7 +81,7 @@ class WheelTable(Table):
         if self.phase is Phase.RESULT:
             x, y = wheel.centre
             numeral = x + 0.626 * wheel.radius * math.sin(pose.ball), y - 0.626 * wheel.radius * math.cos(pose.ball)
-            ring = Box.around(numeral, *[wheel.radius * (0.2 if len(self.pockets) < 20 else 0.135)] * 2)
+            ring = Box.around(numeral, *[wheel.radius * (0.175 if len(self.pockets) < 20 else 0.135)] * 2)
             canvas.halo(ring, theme.GOLD, span(self.since_result, 0, 0.3), round_=True)
 
     def draw_recent(self, canvas: Canvas, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import pygame
@@ -14,7 +14,7 @@ from game.ui.assets import font
 from game.ui.theme import BRASS, IVORY, Colour, darker, lighter
 from game.ui.wheel.flight import DEFLECTOR, DEFLECTORS, ROTOR, deflector_angle
 
-Field: TypeAlias = NDArray[np.float32]
+Field: TypeAlias = NDArray[np.floating[Any]]
 Pockets: TypeAlias = Sequence[tuple[str, Colour]]
 
 NUMBERS = (0.565, 0.688)
@@ -43,12 +43,14 @@ def polar(size: int, radius: float) -> tuple[Field, Field]:
 
 
 def _ramp(values: Field, start: float, end: float) -> Field:
-    return np.clip((values - start) / np.float32(end - start), 0, 1)
+    ramp: Field = np.clip((values - start) / np.float32(end - start), 0, 1)
+    return ramp
 
 
 def _facing_lamp(angle: Field) -> Field:
     """1 on the side of the wheel nearest the lamp, -1 on the far side."""
-    return np.cos(angle + np.float32(math.pi / 4))
+    facing: Field = np.cos(angle + np.float32(math.pi / 4))
+    return facing
 
 
 def _surface(size: int, channels: Sequence[Field]) -> pygame.Surface:
@@ -168,7 +170,7 @@ def rotor_strip(pockets: Pockets, radius: int, length: int, depth: int) -> pygam
         return pygame.Rect(round(left), top, round(left + wide) - round(left), bottom - top)
 
     stretch = length / (math.tau * sum(NUMBERS) / 2) / per_radius
-    size = min(0.125, 0.8 * math.tau * sum(NUMBERS) / 2 / len(pockets)) * per_radius
+    size = min(0.125, 0.72 * math.tau * sum(NUMBERS) / 2 / len(pockets)) * per_radius
     fret = max(1.0, length * 0.0009)
     for place, (label, colour) in enumerate(pockets):
         cell = band(NUMBERS, place * width + fret, width - 2 * fret)
@@ -178,9 +180,11 @@ def rotor_strip(pockets: Pockets, radius: int, length: int, depth: int) -> pygam
             strip.fill(darker(colour, shade), band(CUPS, place * width + inset * fret, width - 2 * inset * fret))
         numeral = font("serif", round(size)).render(label, True, IVORY)
         numeral = numeral.subsurface(numeral.get_bounding_rect())
-        wide = min(numeral.get_width() * stretch, cell.w * 0.86)
+        wide = min(numeral.get_width() * stretch, cell.w * 0.8)
         numeral = pygame.transform.smoothscale(numeral, (round(wide), numeral.get_height()))
-        strip.blit(numeral, numeral.get_rect(center=cell.center))
+        placed = strip.blit(numeral, numeral.get_rect(center=cell.center))
+        if label in ("6", "9"):  # upside down, each is the other
+            strip.fill(IVORY, (placed.x, placed.bottom + size * 0.07, placed.w, max(1, size * 0.06)))
     strip = pygame.transform.box_blur(strip, 1)
     first = round((ROTOR - CUPS[0] + 0.014) * per_radius)
     distance = (ROTOR - (np.arange(first, depth, dtype=np.float32) + 0.5) / per_radius)[None, :]

@@ -29,9 +29,14 @@ class Layout(NamedTuple):
     cells: dict[str, Box]
     """What is printed: the numbers and the outside bets."""
     targets: dict[str, Box]
-    """What takes a click, for every spot. Chips lie at its centre."""
+    """What takes a click, for every spot."""
     stalls: dict[int, Stall]
     calls: dict[str, Box]
+
+    def chip_place(self, spot: str) -> Point:
+        """A dozen has room for its chips beside its name."""
+        target = self.targets[spot]
+        return target.cx + 0.3 * target.w * spot.startswith("dozen"), target.cy
 
 
 def _cells(box: Box) -> dict[str, Box]:

@@ -37,4 +37,4 @@ def draw_tile(painter: Painter, box: Box) -> None:
         + '<circle cx="-58" cy="-59" r="4" fill="#fff"/>'
     )
     painter.svg(f'<g transform="translate({box.w / 2} {box.h / 2}) scale({radius / 100})">{wheel}</g>', box)
-    painter.chips(13_500, (box.cx + radius * 0.86, box.cy + radius * 0.86), radius * 0.19)
+    painter.chips(10_000, (box.cx + radius * 0.86, box.cy + radius * 0.86), radius * 0.19)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.games.french_roulette.layout import Layout, Stall
+from game.games.french_roulette.scene.layout import Layout, Stall
 from game.games.french_roulette.spots import colour_of, title_of
 from game.ui import theme
 from game.ui.art.svg import hexed, picture
@@ -14,6 +14,7 @@ _PRINTED = {
     "column1": "2:1", "column2": "2:1", "column3": "2:1",
 }  # fmt: skip
 _LINE = f'stroke="{hexed(theme.BRASS)}" stroke-width="1.3" stroke-linejoin="round"'
+_LIT = 'fill="#fff" fill-opacity="0.17" stroke="#ffe28a" stroke-width="3"'
 
 
 def _path(points: Iterable[Point], paint: str) -> str:
@@ -50,7 +51,7 @@ def paint_cloth(canvas: Canvas, layout: Layout, area: Box) -> None:
 
 def draw_print(canvas: Canvas, layout: Layout) -> None:
     for name, cell in layout.cells.items():
-        style = theme.HEADING if name.isdecimal() else theme.Style("serif", 18)
+        style = theme.Style("serif", min(22, cell.w * 0.48) if name.isdecimal() else 18)
         lower = 3 * name.startswith("dozen")
         canvas.label(_PRINTED.get(name, name.capitalize()), cell.inset(2, 0).moved(0, lower), style)
     for number, stall in layout.stalls.items():
@@ -63,7 +64,7 @@ def _light_stall(canvas: Canvas, stall: Stall) -> None:
     x, y = stall.box.centre
     shape = _path(
         ((px - x + 32, py - y + 32) for px, py in stall.outline),
-        'fill="#ffe9a8" fill-opacity="0.3" stroke="#fff4cc" stroke-width="2"',
+        _LIT,
     )
     canvas.svg(shape, Box.around((x, y), 64, 64))
 
@@ -72,7 +73,7 @@ def light(canvas: Canvas, layout: Layout, numbers: Iterable[int]) -> None:
     for number in numbers:
         cell = layout.cells[str(number)]
         shape = _outline(str(number), Box(1.5, 1.5, cell.w - 3, cell.h - 3))
-        canvas.svg(_path(shape, 'fill="#ffe9a8" fill-opacity="0.3" stroke="#fff4cc" stroke-width="2"'), cell)
+        canvas.svg(_path(shape, _LIT), cell)
         _light_stall(canvas, layout.stalls[number])
 
 
@@ -81,6 +82,7 @@ def draw_marker(canvas: Canvas, cell: Box, opacity: float) -> None:
     canvas.halo(cell, theme.GOLD, opacity)
     pin = (
         '<path d="M12 25L4 11a9 9 0 1 1 16 0z" transform="translate(2 2)" fill-opacity="0.4"/>'
-        '<path d="M12 25L4 11a9 9 0 1 1 16 0z" fill="#f4d48a" stroke="#6b4c16"/><circle cx="12" cy="7" r="4.5" fill="#fffdf4" stroke="#a51923" stroke-width="1.5"/>'
+        '<path d="M12 25L4 11a9 9 0 1 1 16 0z" fill="#f4d48a" stroke="#6b4c16"/>'
+        '<circle cx="12" cy="7" r="4.5" fill="#fffdf4" stroke="#a51923" stroke-width="1.5"/>'
     )
     canvas.svg(pin, Box.around((cell.cx, cell.y + 1 - 14 * (1 - opacity)), 24, 26))

@@ -7,9 +7,10 @@ from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars, percent, signed
 from game.core.play import Play, Seat
-from game.games.french_roulette import cloth
-from game.games.french_roulette.layout import OUTSIDE_ROW, ROW, Layout, lay_out
+from game.core.typed import listed
 from game.games.french_roulette.rules import POCKETS, bet_line, is_partage, outlook, spot_payout
+from game.games.french_roulette.scene import cloth
+from game.games.french_roulette.scene.layout import OUTSIDE_ROW, ROW, Layout, lay_out
 from game.games.french_roulette.spots import CALLS, SPOTS, WHEEL, chips_of, colour_of, covered_by, read_name, title_of
 from game.ui import theme
 from game.ui.app import App
@@ -168,6 +169,7 @@ class FrenchTable(WheelTable):
 
     def revealed(self, play: Play) -> None:
         super().revealed(play)
+        self.hover = None  # a pointer left lying on the cloth must not take the result away
         number = play.round.number
         halved = any(is_partage(self.seat.variant, spot, number) for spot in play.bet)
         if self.message:
@@ -225,9 +227,8 @@ class FrenchTable(WheelTable):
         chance = f"{covered} in {POCKETS} ({percent(covered / POCKETS)})"
         if name in CALLS:
             chips = CALLS[name]
-            low, high = (pick(SPOTS[spot].pays for spot in chips) for pick in (min, max))
-            pays = f"{low} to 1" if low == high else f"from {low} to {high} to 1"
-            return f"{title_of(name)}: {sum(chips.values())} chips, paying {pays}. Chance {chance}."
+            pays = listed(map(str, sorted({SPOTS[spot].pays for spot in chips})))
+            return f"{title_of(name)}: {sum(chips.values())} chips, paying {pays} to 1. Chance {chance}."
         partage = " Half back on zero." if is_partage(self.seat.variant, name, 0) else ""
         return f"{title_of(name)} pays {SPOTS[name].pays} to 1. Chance {chance}.{partage}"
 
@@ -243,7 +244,7 @@ class FrenchTable(WheelTable):
             cloth.draw_marker(canvas, layout.cells[str(number)], ease_out(span(self.since_result, 0, 0.3)))
         for spot in sorted(bet, key=lambda spot: layout.targets[spot].cy):
             paid = bet[spot] if number is None else spot_payout(self.seat.variant, spot, bet[spot], number)
-            draw_settling(canvas, bet[spot], paid, layout.targets[spot].centre, dealer, self._chip_radius, self.slide)
+            draw_settling(canvas, bet[spot], paid, layout.chip_place(spot), dealer, self._chip_radius, self.slide)
         if self.big_win and number is not None:
             draw_sparkle(canvas, layout.cells[str(number)].inset(-110, -80), self.since_result)
 

@@ -10,11 +10,11 @@ from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars, signed
 from game.core.play import Play, Seat
-from game.games.blackjack import dealing, felt
 from game.games.blackjack.chart import present_cell
-from game.games.blackjack.chart_sheet import ChartSheet
 from game.games.blackjack.counting import carry_count, round_count
 from game.games.blackjack.rules import Hand, Round, hand_payout, insurance_payout, total_label, total_of, verdict
+from game.games.blackjack.scene import dealing, felt
+from game.games.blackjack.scene.chart_sheet import ChartSheet
 from game.games.blackjack.shoe import cards_dealt
 from game.ui import theme
 from game.ui.app import App
@@ -39,7 +39,7 @@ class BlackjackTable(Table):
     def __init__(self, app: App, seat: Seat) -> None:
         super().__init__(app, seat)
         self.wager = Wager(self)
-        self.coach = coach_panel.CoachPanel(self)
+        self.coach = coach_panel.CoachPanel(self, rows=5)
         self.count_shown = False
         self._swept: Round | None = None
         self._swept_at = -math.inf
@@ -84,7 +84,7 @@ class BlackjackTable(Table):
 
     @property
     def _bet_row(self) -> list[Box]:
-        return self.stage.inset(theme.MARGIN, 0).band(580, 46).columns(2.9, 0.9, 0.95, 1.3, 4)
+        return self.stage.inset(theme.MARGIN, 0).band(580, 46).columns(3.2, 0.9, 0.95, 1.2, 3.9)
 
     @property
     def message_box(self) -> Box:

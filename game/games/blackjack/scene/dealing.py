@@ -45,19 +45,19 @@ def hand_boxes(felt: Box, hands: int) -> list[Box]:
 def lies(felt: Box, round: Round) -> dict[int, Lie]:
     """In the order that they overlap."""
     placed = {}
-    step = min(CARD * 0.5, (felt.w - 330 - CARD) / max(1, len(round.dealer) - 1))
-    left = felt.cx - max(0.0, min(60, (felt.w - 330 - CARD - 3 * step) / 2 + 40)) - 10
+    gaps, rightmost = len(round.dealer) - 1, shoe_box(felt).x - 6 - CARD / 2
+    step = max(CARD * 0.2, min(CARD * 0.5, (rightmost - felt.cx + CARD / 4) / gaps))
+    left = min(felt.cx - CARD / 4, rightmost - gaps * step)
     for place, card in enumerate(round.dealer):
-        hidden = place == 1 and bool(round.moves)
-        x = min(left + place * step, felt.right - 150 - CARD / 2 - (len(round.dealer) - 1 - place) * CARD * 0.25)
+        x, hidden = left + place * step, place == 1 and bool(round.moves)
         placed[card] = Lie((x, felt.y + 78), CARD, turn=0 if hidden else 1)
     for hand, box in zip(round.hands, hand_boxes(felt, len(round.hands)), strict=True):
         width = CARD if box.w > 200 else CROWDED_CARD
         gaps = max(2, len(hand.cards) - 1)
-        across, up = min(width * 0.36, (box.w - width - 12) / gaps), min(9.0, 30 / gaps)
+        across, up = min(width * 0.36, (box.w - width - 12) / gaps), min(8.0, 18 / gaps)
         first = box.cx - across * gaps / 2 + (across / 2 if len(hand.cards) < 3 else 0)
         for place, card in enumerate(hand.cards):
-            x, y = first + place * across, box.y + 106 - place * up
+            x, y = first + place * across, box.y + 110 - place * up
             sideways = hand.doubled and place == 2
             placed[card] = (
                 Lie((min(x + width * 0.2, box.right - width * 0.72), y + width * 0.5), width, 90)

@@ -6,11 +6,11 @@ from functools import partial
 from game.core.errors import Refusal
 from game.core.money import dollars, percent
 from game.core.play import Play, Seat
-from game.games.video_poker import cabinet
 from game.games.video_poker.coach import ranked_holds
 from game.games.video_poker.holds import move_for
 from game.games.video_poker.paytables import PAY_TABLES
 from game.games.video_poker.ranking import HAND_SIZE
+from game.games.video_poker.scene import cabinet
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art import plates
@@ -36,7 +36,7 @@ def _chance_text(chance: float) -> str:
 class PokerMachine(Table):
     def __init__(self, app: App, seat: Seat) -> None:
         super().__init__(app, seat)
-        self.coach = coach_panel.CoachPanel(self)
+        self.coach = coach_panel.CoachPanel(self, rows=11)
         self.held: set[int] = set()
         self._pays = PAY_TABLES[seat.variant]
         self._turned_over: Sequence[str | None] = [None] * HAND_SIZE
@@ -74,7 +74,7 @@ class PokerMachine(Table):
         return cabinet.screen_of(self._cabinet).inset(14, 10)
 
     def _slots(self) -> list[Box]:
-        cells = self._screen.band(218, 204).grid(HAND_SIZE, 1, 10)
+        cells = self._screen.band(216, 204).grid(HAND_SIZE, 1, 10)
         width = round(min(cells[0].w, 144))
         return [Box.around(cell.centre, width, width * CARD_RATIO) for cell in cells]
 
