@@ -15,5 +15,5 @@ def run(arguments: Namespace) -> None:
     variant = find_variant(game, arguments.variant)
     if not isinstance(game, Consultant):
         advised = [other.id for other in catalog.games if isinstance(other, Consultant)]
-        raise Refusal(f"There is no advice for {game.title}. Choose {listed(advised)}.")
+        raise Refusal(f"This command does not read hands of {game.title}. Choose {listed(advised)}.")
     print_report(game.consult(variant, arguments.hand, arguments.dealer, arguments.seen), as_json=arguments.json)

@@ -15,7 +15,8 @@ from game.cli.arguments import read_count
 from game.cli.printing import print_report
 from game.cli.streams import complain
 from game.core import bets, lab
-from game.core.catalog import Catalog, find_variant, known_returns
+from game.core.catalog import Catalog, find_variant, known_returns, reporting_faults
+from game.core.chance import Chance
 from game.core.contract import AnyGame, Bet
 from game.core.errors import Failure, Refusal
 from game.core.house import OPENING_BALANCE, TABLES
@@ -26,25 +27,30 @@ from game.core.vetting import expected_net
 PLAIN_PROGRESS_SECONDS = 2
 
 
-def _bet_at(game: AnyGame, variant: str, table: int, text: str | None) -> Bet:
+def _bets_at(game: AnyGame, variant: str, table: int, text: str | None) -> list[Bet]:
+    """The bet as typed, or else the minimum on each spot, best odds first."""
     limits = game.limits(TABLES[table])
     if text is None:
         returns = known_returns(game, variant)
-        return {max(reversed(game.spots), key=lambda spot: returns.get(spot, 0)): limits.minimum}
+        spots = sorted(reversed(game.spots), key=lambda spot: -returns.get(spot, 0))
+        return [{spot: limits.minimum} for spot in spots]
     names_its_amount = len(game.spots) > 1 and len(text.split()) > 1
-    bet = bets.read_stakes(game, text) if names_its_amount else bets.read_bet(game, limits, text)
-    bets.check_bet(game, limits, bet)
-    return bet
+    return [bets.read_stakes(game, text) if names_its_amount else bets.read_bet(game, limits, text)]
 
 
 def _bet(game: AnyGame, variant: str, arguments: Namespace) -> Bet:
+    """The first bet that a table would take."""
     tables = list(TABLES) if arguments.table is None else [read_count("--table", arguments.table, len(TABLES))]
     refusals = []
-    for table in tables:
-        try:
-            return _bet_at(game, variant, table, arguments.bet)
-        except Refusal as refusal:
-            refusals.append(refusal)
+    with reporting_faults(game):
+        for table in tables:
+            for bet in _bets_at(game, variant, table, arguments.bet):
+                try:
+                    bets.check_bet(game, game.limits(TABLES[table]), bet)
+                    game.deal(variant, bet, Chance(0), None)
+                    return bet
+                except Refusal as refusal:
+                    refusals.append(refusal)
     raise refusals[0]
 
 

@@ -38,7 +38,8 @@ def bet_question(game: AnyGame, limits: Limits) -> str:
         return f"Your bet, {limits_text(limits)} (Enter for {least})?"
     if is_fixed(limits):
         return f"Pick {_choices(game)}, for {least}."
-    example = f"{game.spots[-1]} {limits.minimum // DOLLAR}"
+    amount = limits.minimum // DOLLAR
+    example = f"{game.spots[-1]} ${amount}, {game.spots[0]} ${amount}"
     return f'Your bets, {limits_text(limits)} in all, as spots and dollars such as "{example}"?'
 
 

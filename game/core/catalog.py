@@ -1,14 +1,17 @@
 """Finding the games: every module under `game.games`, and every entry point of an installed plugin."""
 
 import pkgutil
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import TypeAlias
 
 from game.core.contract import AnyGame, Game
-from game.core.errors import Refusal
+from game.core.errors import Failure, Refusal
 from game.core.house import GROUND_FLOOR_GAMES
 from game.core.money import percent
 from game.core.typed import find_name, listed, quoted
@@ -32,8 +35,32 @@ def installed_sources() -> Iterator[Source]:
 
 
 def fault_text(fault: BaseException) -> str:
-    text = str(fault) if isinstance(fault, Nonsense) else f"{type(fault).__name__}: {fault}"
-    return sentence(text, "the fault")[:160].rstrip(". ")
+    """One line, with the place in the game's own code where there is one."""
+    if isinstance(fault, Nonsense):
+        return sentence(str(fault), "the fault")[:200]
+    text = sentence(f"{type(fault).__name__}: {fault}", "the fault")[:160].rstrip(". ")
+    places = []
+    link = fault.__traceback__
+    while link:
+        module = link.tb_frame.f_globals.get("__name__", "")
+        if (
+            not module.startswith(("game.core", "game.ui", "game.cli"))
+            and module.split(".")[0] not in sys.stdlib_module_names
+        ):
+            places.append(f" ({Path(link.tb_frame.f_code.co_filename).name}, line {link.tb_lineno})")
+        link = link.tb_next
+    return text + "".join(places[-1:])
+
+
+@contextmanager
+def reporting_faults(game: AnyGame) -> Iterator[None]:
+    """Run a game's own code where no money is at stake."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except GAME_FAULTS as fault:
+        raise Failure(f"{game.title} is set aside: {fault_text(fault)}.") from None
 
 
 class Catalog:
@@ -66,7 +93,8 @@ class Catalog:
         names = {**{game.title: game for game in self.games}, **self._games}
         name = find_name(text, names)
         if name is None:
-            raise Refusal(f"There is no game {quoted(text)}. Choose {listed(game.id for game in self.games)}.")
+            valid = listed(game.id for game in self.games)
+            raise Refusal(" ".join([f"There is no game {quoted(text)}. Choose {valid}.", *self.complaints]))
         return names[name]
 
     def title_of(self, game_id: str) -> str:

@@ -3,6 +3,7 @@
 import copy
 import json
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from game.core.bets import check_bet
@@ -13,18 +14,19 @@ from game.core.errors import Refusal
 from game.core.house import TABLES
 from game.core.vetting import View, require, sentence, vet_advice, vet_game, view_of
 
+TRIES_A_ROUND = 20
 ADVISED_ROUNDS = 5
 """A coach can be slow, so it is tried on the first few rounds of each variant only."""
 
 
 def check_game(game: AnyGame, rounds: int = 200) -> None:
     """Play `rounds` seeded rounds of each variant. Raises AssertionError at the first breach of the contract."""
-    where = "its description"
+    where = "before play"
     try:
         vet_game(game)
         for variant in game.variants:
             carry = "null"
-            for number in range(rounds):
+            for number in _playable(game, variant, rounds):
                 where = f"variant {variant}, round {number}"
                 carry = _check_round(game, variant, number, carry)
     except Exception as fault:
@@ -36,7 +38,7 @@ def playthrough(game: AnyGame, rounds: int = 20) -> str:
     lines = [f"{game.id} version {game.version}"]
     for variant in game.variants:
         carry = "null"
-        for number in range(rounds):
+        for number in _playable(game, variant, rounds):
             lines.append(f"{variant} {number}: bet {json.dumps(_bet(game, number))}")
             for move, _, view in _steps(game, variant, number, carry):
                 lines.append(f"  {move or 'deal'} -> {view.outcome} (staked {view.staked}, payout {view.payout})")
@@ -53,6 +55,22 @@ def _bet(game: AnyGame, number: int) -> Bet:
         bet[spot] = bet.get(spot, 0) + limits.step
     check_bet(game, limits, bet)
     return bet
+
+
+def _playable(game: AnyGame, variant: str, rounds: int) -> list[int]:
+    """The numbers of the first seeded bets that `deal` does not turn down."""
+    tried = (number for number in range(TRIES_A_ROUND * rounds) if not _turns_down(game, variant, number))
+    numbers = list(islice(tried, rounds))
+    require(numbers, "deal() refuses every bet")
+    return numbers
+
+
+def _turns_down(game: AnyGame, variant: str, number: int) -> bool:
+    try:
+        game.deal(variant, _bet(game, number), Chance(f"deal:{number}"), None)
+    except Refusal:
+        return True
+    return False
 
 
 def _steps(game: AnyGame, variant: str, number: int, carry: str) -> Iterator[tuple[str | None, Any, View]]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from game.core.chance import Chance
 from game.core.errors import Refusal
-from game.core.money import DOLLAR
+from game.core.money import DOLLAR, dollars
 from game.core.typed import find_name, listed, quoted, tidy
 
 Bet: TypeAlias = Mapping[str, int]
@@ -61,7 +61,7 @@ class Limits(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """Each legal move's expected net result in cents, given best play afterwards."""
+    """Each legal move's expected net result (payout less stakes) in cents, given best play afterwards."""
 
     values: Mapping[str, float]
     approximate: frozenset[str] = frozenset()
@@ -134,7 +134,10 @@ class Game(ABC, Generic[R]):
         """The move that a typed answer means. It need not be legal: `why_not` then explains."""
         start = tidy(text)
         begun = [move for move in round.moves if start and tidy(move).startswith(start)]
-        return find_name(text, round.moves) or (begun[0] if len(begun) == 1 else start)
+        exact = find_name(text, round.moves)
+        if exact is None and len(begun) > 1:
+            raise Refusal(f"{quoted(text)} could be {listed(begun)}. Type more of it.")
+        return exact or (begun[0] if begun else start)
 
     def why_not(self, round: R, move: str) -> str:
         """Why a move that is not in `round.moves` cannot be made."""
@@ -142,7 +145,10 @@ class Game(ABC, Generic[R]):
 
     def move_question(self, round: R) -> str:
         """How the terminal asks for a move."""
-        return f"Your move: {listed(round.moves)}?"
+        prices = {move: round.after(move).staked - round.staked for move in round.moves}
+        return (
+            f"Your move: {listed(f'{move} for {dollars(price)}' if price else move for move, price in prices.items())}?"
+        )
 
     def move_name(self, round: R, move: str) -> str:
         """The move as the coach says it, to follow "the best play was to"."""

@@ -15,10 +15,9 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from game.core.catalog import GAME_FAULTS, Catalog, fault_text
+from game.core.catalog import Catalog, reporting_faults
 from game.core.chance import Chance
 from game.core.contract import AnyGame, Bet
-from game.core.errors import Failure
 from game.core.house import OPENING_BALANCE
 from game.core.vetting import MOST_MOVES, Nonsense
 
@@ -99,11 +98,9 @@ def play_unit(game: AnyGame, experiment: Experiment, unit: int) -> Tally:
 
 def _play_batch(game: AnyGame, experiment: Experiment, units: range) -> Tally:
     tally = Tally()
-    try:
+    with reporting_faults(game):
         for unit in units:
             tally.add(play_unit(game, experiment, unit))
-    except GAME_FAULTS as fault:
-        raise Failure(f"{game.title} is set aside: {fault_text(fault)}.") from None
     return tally
 
 

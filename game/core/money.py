@@ -9,7 +9,7 @@ def dollars(cents: int) -> str:
     >>> dollars(125_000), dollars(-750)
     ('$1,250', '-$7.50')
     """
-    whole, rest = divmod(abs(cents), DOLLAR)
+    whole, rest = divmod(abs(round(cents)), DOLLAR)
     return f"{'-' if cents < 0 else ''}${whole:,}" + (f".{rest:02}" if rest else "")
 
 

@@ -32,7 +32,8 @@ def require(holds: object, complaint: str) -> None:
 
 def sentence(text: object, what: str) -> str:
     require(isinstance(text, str), f"{what} is not text")
-    return "".join(letter if letter.isprintable() else " " for letter in str(text)[:LONGEST_SENTENCE])
+    kept = str(text)[:LONGEST_SENTENCE]
+    return kept if kept.isprintable() else "".join(letter if letter.isprintable() else " " for letter in kept)
 
 
 def sentences(lines: object, what: str) -> tuple[str, ...]:
@@ -104,13 +105,15 @@ def view_of(game: AnyGame, round: Round, staked: int, moves_made: int) -> View:
     _cents(round.payout, "payout")
     require(round.staked == staked, f"staked is {round.staked}, where the gambler put up {staked}")
     require(not moves or moves_made < MOST_MOVES, f"the round has not ended after {MOST_MOVES:,} moves")
+    outcome = sentence(round.outcome, "outcome")
     prices = {move: round.after(move).staked - staked for move in moves}
+    require(sentence(round.outcome, "outcome") == outcome, "after() changed the round in place")
     for move, price in prices.items():
         _cents(price, f"the price of {move}")
     require(not moves or 0 in prices.values(), "one move must be free, for a gambler who is all in")
     carry = json.dumps(None if moves else game.carry(round), allow_nan=False)
     story = sentences(game.describe(round), "describe()")
-    return View(prices, staked, 0 if moves else round.payout, sentence(round.outcome, "outcome"), story, carry)
+    return View(prices, staked, 0 if moves else round.payout, outcome, story, carry)
 
 
 def vet_advice(advice: object, moves: Sequence[str]) -> Advice | None:

@@ -1,5 +1,6 @@
 """Drawing in layout units onto a surface of any size, always at that surface's true resolution."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -22,7 +23,8 @@ ROOM_CORE = 1160
 """The width of a room picture that must stay in view."""
 LEAST_TYPE = 12
 LINE_HEIGHT = 1.25
-KEPT_BACKDROPS = 2
+BACKDROP_PIXELS = 9_000_000
+"""What the kept backdrops may add up to. One is kept whatever its size."""
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -46,7 +48,7 @@ class Canvas:
         self.stage = Box.around(self.window.centre, min(self.window.w, WIDEST_STAGE), LEAST_HEIGHT)
         """The middle of the window, where everything but the backdrop and the bars is laid out."""
         self.room_zoom = min(1.0, self.window.w / ROOM_CORE)
-        self.sprite = SpriteCache(width * height * 3 // 2 + 2_000_000).get
+        self.sprite = SpriteCache(width * height + 1_000_000).get
         self.four_colour = False
         self.touched: list[pygame.Rect] = []
         self.ink: list[Ink] = []
@@ -80,7 +82,7 @@ class Canvas:
         """Fill the window with what `paint` draws, which is drawn once and kept under `key`."""
         kept = self._backdrops.pop(key, None)
         if kept is None:
-            if len(self._backdrops) == KEPT_BACKDROPS:
+            if len(self._backdrops) >= max(1, min(6, BACKDROP_PIXELS // math.prod(self.surface.get_size()))):
                 del self._backdrops[next(iter(self._backdrops))]
             paint()
             kept = self.surface.copy()
@@ -110,12 +112,11 @@ class Canvas:
     def tint(self, box: Box, colour: Colour, opacity: float) -> None:
         area = self.pixels(box).clip(self.surface.get_rect())
         if opacity < 1:
-            veil = pygame.Surface(area.size, 0, self.surface)
-            veil.fill(colour)
-            veil.set_alpha(round(255 * opacity))
-            self.touched.append(self.surface.blit(veil, area))
+            self.surface.fill([round(255 * (1 - opacity))] * 3, area, pygame.BLEND_RGB_MULT)
+            self.surface.fill(theme.darker(colour, 1 - opacity), area, pygame.BLEND_RGB_ADD)
         else:
-            self.touched.append(self.surface.fill(colour, area))
+            self.surface.fill(colour, area)
+        self.touched.append(area)
 
     def rule(self, box: Box, colour: Colour = theme.BRASS, opacity: float = 0.4) -> None:
         """A hairline along the top of the box."""

@@ -74,7 +74,7 @@ class Compositor:
             canvas.ink.clear()
             scene.draw_all(canvas)
             if scene is not scenes[-1]:
-                scene.draw_motion(canvas)
+                scene.draw_all_motion(canvas)
         self.stale, self._still_ink = False, len(canvas.ink)
 
     def _draw_motion(self, target: pygame.Surface, scene: Scene) -> None:
@@ -83,7 +83,7 @@ class Compositor:
         del canvas.ink[self._still_ink :]
         canvas.surface = target
         try:
-            scene.draw_motion(canvas)
+            scene.draw_all_motion(canvas)
         finally:  # the window's surface does not survive a resize, so it must not be kept
             canvas.surface = self._still
 

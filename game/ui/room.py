@@ -71,11 +71,17 @@ class Room(Scene):
     def leave(self) -> None:
         self.app.replace_all([Farewell(self.app)])
 
+    @property
+    def _balance_box(self) -> Box:
+        return Box(self.app.canvas.window.right - theme.MARGIN - BALANCE_WIDTH, 7, BALANCE_WIDTH, 40)
+
+    def draw_all_motion(self, canvas: Canvas) -> None:
+        super().draw_all_motion(canvas)
+        amount = self._balance_box.inset(40, 0).moved(28, 0)
+        canvas.label(dollars(self.shown_balance), amount, theme.FIGURE, theme.GOLD, "right")
+
     def draw_all(self, canvas: Canvas) -> None:
         super().draw_all(canvas)
-        box = Box(canvas.window.right - theme.MARGIN - BALANCE_WIDTH, 7, BALANCE_WIDTH, 40)
-        canvas.plate(box, plates.PANEL._replace(inlay=False))
-        name = canvas.text("Balance", (box.x + 12, box.cy), theme.SMALL, theme.MIST, align="left")
-        amount = Box(name.right + 8, box.y, box.right - name.right - 20, box.h)
-        canvas.label(dollars(self.shown_balance), amount, theme.FIGURE, theme.GOLD, "right")
+        canvas.plate(self._balance_box, plates.PANEL._replace(inlay=False))
+        canvas.label("Balance", self._balance_box.inset(12, 0), theme.SMALL, theme.MIST, "left")
         draw_key_bar(canvas, [*self.keys(), ("F10", "menu"), ("M", "sound on" if self.app.audio.muted else "mute")])

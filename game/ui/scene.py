@@ -108,6 +108,9 @@ class Scene:
             pressed = under and control.id == self.pressed
             draw_control(canvas, control, hover=glow * under, pressed=pressed, focused=active and control is focused)
 
+    def draw_all_motion(self, canvas: Canvas) -> None:
+        self.draw_motion(canvas)
+
     def attempt(self, action: Callable[[], object]) -> None:
         """Act on the gambler's input. A refusal becomes the scene's message."""
         try:

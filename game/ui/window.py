@@ -79,6 +79,7 @@ def start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(350, 60)
+    sys.setswitchinterval(0.001)  # so that the coach's thread cannot hold up a frame
 
 
 def _clamped(size: tuple[int, int], largest: tuple[int, int]) -> tuple[int, int]:
@@ -115,7 +116,6 @@ def play(sitting: Sitting) -> None:
     start_display()
     for notice in sitting.casino.notices:
         print(notice, file=sys.stderr)
-    sys.setswitchinterval(0.001)  # so that the coach's thread cannot hold up a frame
     try:
         app, display = open_app(sitting)
         for _ in frames(app):

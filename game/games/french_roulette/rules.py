@@ -29,6 +29,11 @@ def payout(variant: str, bet: Bet, number: int) -> int:
     return sum([spot_payout(variant, spot, stake, number) for spot, stake in bet.items()])
 
 
+def _paying(spot: str) -> set[int]:
+    """The only pockets in which a spot can bring anything back."""
+    return {0, *SPOTS[spot].numbers}
+
+
 class Outlook(NamedTuple):
     """Net results in cents, exact for the chips as they lie."""
 
@@ -41,7 +46,10 @@ class Outlook(NamedTuple):
 
 def outlook(variant: str, bet: Bet) -> Outlook:
     staked = sum(bet.values())
-    nets = [payout(variant, bet, number) - staked for number in range(POCKETS)]
+    nets = [-staked] * POCKETS
+    for spot, stake in bet.items():
+        for number in _paying(spot):
+            nets[number] += spot_payout(variant, spot, stake, number)
     ahead = Fraction(sum(net > 0 for net in nets), POCKETS)
     return Outlook(staked, ahead, max(nets), min(nets), Fraction(sum(nets), POCKETS))
 
@@ -88,8 +96,7 @@ class FrenchRoulette(Game[Spin]):
 
     def spot_return(self, variant: str, spot: str) -> Fraction:
         stake = 2  # the least that la partage can halve
-        paying = {0, *SPOTS[spot].numbers}
-        return Fraction(sum(spot_payout(variant, spot, stake, number) for number in paying), stake * POCKETS)
+        return Fraction(sum(spot_payout(variant, spot, stake, number) for number in _paying(spot)), stake * POCKETS)
 
     def odds_report(self, variant: str) -> Report:
         return wheel_report(self, variant, SPOTS, ["A call bet is made of these spots, and has their edge."])

@@ -130,16 +130,16 @@ class SimplifiedTable(WheelTable):
         self.draw_recent(canvas, side.band(550, 50))
         if self.phase is Phase.RESULT:
             canvas.halo(cells[self.play.view.outcome], theme.GOLD)
-        if self.pick:
-            self._draw_chip(canvas, cells[self.pick])
         if self.message is None:
             stake = f"{dollars(self.seat.limits.minimum)} on {self.pick}"
             prompt = "No more bets" if self.phase is Phase.REVEAL else "Ready to spin"
             text = f"{stake}. {prompt}." if self.pick else "Type or click a number from 0 to 10."
-            canvas.label(text, self.message_box, theme.Style("italic", 22), theme.GOLD)
+            canvas.label(text, self.message_box, theme.PROMPT, theme.GOLD)
 
-    def _draw_chip(self, canvas: Canvas, box: Box) -> None:
-        stake = self.seat.limits.minimum
+    def draw_chips(self, canvas: Canvas) -> None:
+        if self.pick is None:
+            return
+        box, stake = self._cells()[self.pick], self.seat.limits.minimum
         paid = self.play.view.payout if self.phase is Phase.RESULT else stake
         if self.slide == 1 and not paid:  # the pick is kept ready, and a faint chip says so
             canvas.chips(stake, (box.cx, box.cy + 24), CHIP_RADIUS, 0.4)

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.art.svg import hexed, linear, picture, radial
-from game.ui.assets import render_svg, svg_source
+from game.ui.assets import rasterise, svg_source
 from game.ui.theme import BRASS, WALNUT, Colour, darker, lighter
 
 ROOM = (1720, 880)
@@ -19,7 +19,8 @@ def paint_room(target: pygame.Surface, name: str, scale: float) -> None:
     width, height = (min(side, round(full * scale)) for side, full in zip(target.get_size(), ROOM, strict=True))
     view = f"{(ROOM[0] - width / scale) / 2} {(ROOM[1] - height / scale) / 2} {width / scale} {height / scale}"
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}">'
-    room = render_svg(re.sub("<svg[^>]*>", head, svg_source(f"rooms/{name}"), count=1), (width, height))
+    room = rasterise(re.sub("<svg[^>]*>", head, svg_source(f"rooms/{name}"), count=1), (width, height))
+    room.set_alpha(None)  # it is opaque, so copy rather than blend
     target.fill(theme.MIDNIGHT)
     target.blit(room, room.get_rect(center=target.get_rect().center))
 

@@ -59,7 +59,7 @@ class Summary(Plot):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         totals = self.totals
-        canvas.paragraph(totals.explanation(), box.band(0, 42), theme.Style("italic", 22), theme.GOLD)
+        canvas.paragraph(totals.explanation(), box.band(0, 42), theme.PROMPT, theme.GOLD)
         self._draw_chart(canvas, box)
         split, figures = box.band(326, box.h - 326).columns(1, 1.25, gap=24)
         self._draw_split(canvas, split)

@@ -62,7 +62,9 @@ class Reveal(NamedTuple):
 class Table(Room):
     rail_top = 620.0
     """Where the walnut rail that holds the buttons begins."""
-    reveals_in_motion_layer = False
+    animates_in_motion_layer = False
+    names_variant = True
+    """In the top bar. A table that prints its variant elsewhere turns this off."""
 
     def __init__(self, app: "App", seat: Seat) -> None:
         super().__init__(app)
@@ -230,8 +232,11 @@ class Table(Room):
 
     @property
     def restless(self) -> bool:
-        revealing = self.phase is Phase.REVEAL and not self.reveals_in_motion_layer
-        return super().restless or revealing or 0 <= self.since_result < SETTLED
+        return super().restless or (self.animating and not self.animates_in_motion_layer)
+
+    @property
+    def animating(self) -> bool:
+        return self.phase is Phase.REVEAL or 0 <= self.since_result < SETTLED
 
     def update(self, step: float) -> None:
         super().update(step)
@@ -310,8 +315,11 @@ class Table(Room):
         right = canvas.window.right - BALANCE_WIDTH - 2 * theme.MARGIN
         half = min(canvas.window.cx - left, right - canvas.window.cx)
         heading = Box(canvas.window.cx - half, 0, 2 * half, 0) if half > 150 else Box(left, 0, right - left, 0)
+        variant = self.game.variants[self.seat.variant]
+        named = self.names_variant and len(self.game.variants) > 1
         canvas.label(self.title, heading.band(7, 24), theme.HEADING, theme.GOLD)
-        canvas.label(f"Table {self.seat.table}: {limits_text(self.seat.limits)}", heading.band(31, 18), theme.SMALL)
+        terms = f"{variant if named else f'Table {self.seat.table}'}: {limits_text(self.seat.limits)}"
+        canvas.label(terms, heading.band(31, 18), theme.SMALL)
         self.draw_table(canvas)
         if message := self.shown_message:
             draw_message(canvas, message, self.message_box)

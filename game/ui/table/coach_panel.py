@@ -18,7 +18,7 @@ from game.ui.widgets import draw_figure
 WIDTH = 272
 ROW = 27
 HELP = (
-    "The coach: A shows what each move is worth on average, from the cards you have seen. C sets it to off, on "
+    "The coach: A shows what each move is worth on average, from what you have seen. C sets it to off, on "
     "request, or review, which tells you after a mistake what was better and what it cost."
 )
 _IDLE = {

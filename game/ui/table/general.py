@@ -14,13 +14,13 @@ from game.ui import theme
 from game.ui.art import plates
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.easing import between, ease, span
+from game.ui.easing import between, span
 from game.ui.geometry import Box
 from game.ui.paging import Pages
 from game.ui.painter import Painter, TableScene
-from game.ui.table import coach_panel
+from game.ui.table import coach_panel, placard
 from game.ui.table.base import Phase, Reveal, Table
-from game.ui.table.payout import draw_settling, draw_sparkle
+from game.ui.table.payout import draw_sparkle
 from game.ui.table.wager import Wager
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ class GeneralTable(Table):
         self._wager = Wager(self)
         self._coach = coach_panel.CoachPanel(self, rows=3) if has_coach(self.game) else None
         self._spot_pages, self._move_pages = Pages(SPOTS_A_PAGE, "spots"), Pages(MOVES_A_PAGE, "moves")
+        self._edge = edge_text(self.game, seat.variant)
         self._fixed = is_fixed(seat.limits)
         self._moves_seen: list[str] = list(self.after.view.prices) if self.after else []
         if len(self.game.spots) == 1 and not self.after:
@@ -52,8 +53,9 @@ class GeneralTable(Table):
     def table_keys(self) -> Sequence[tuple[str, str]]:
         if self.phase is Phase.DECIDE:
             return [("Numbers", "make a move"), ("Arrows", "move")]
+        numbers = [("Numbers", "bet on a spot")] if self._numbers_bet else []
         chips = [] if self._fixed else [("+ -", "chip")]
-        return [("Enter", "start over" if self.phase is Phase.RESULT else "play"), ("Numbers", "bet on a spot"), *chips]
+        return [("Enter", "start over" if self.phase is Phase.RESULT else "play"), *numbers, *chips]
 
     @property
     def default_focus(self) -> str | None:
@@ -67,7 +69,7 @@ class GeneralTable(Table):
 
     @property
     def _display(self) -> Box:
-        box = self._area.band(72, 290)
+        box = self._area.inset(0 if self._coach else 90, 0).band(72, 290)
         return box._replace(w=box.w - coach_panel.WIDTH - theme.MARGIN) if self._coach else box
 
     @property
@@ -98,7 +100,7 @@ class GeneralTable(Table):
         busy = "Finish this round first." if deciding else None
         controls = [
             Control(
-                f"spot-{spot}", box, partial(self._bet_on, spot), key=None if deciding else str(number), look="area",
+                f"spot-{spot}", box, partial(self._bet_on, spot), key=str(number) if self._numbers_bet else None, look="area",
                 why_not=busy, repeatable=True, take_back=partial(wager.take, {spot: 1}), group="spots",
             )
             for number, (spot, box) in enumerate(self._spots(), 1)
@@ -106,8 +108,8 @@ class GeneralTable(Table):
         controls += self._spot_pages.controls(self._area.band(470, theme.BUTTON), len(self.game.spots))
         row = self._area.band(562, theme.BUTTON)
         controls += [
-            self.move_control(move, box, str(number) if deciding else None)
-            for number, (move, box) in enumerate(self._cells(self._moves_seen, self._move_pages, row, 190), 1)
+            self.move_control(move, box, str(number) if deciding else None, self._move_label(move))
+            for number, (move, box) in enumerate(self._cells(self._moves_seen, self._move_pages, row, 220), 1)
         ]
         controls += self._move_pages.controls(row, len(self._moves_seen))
         rack, undo, clear, rebet, deal = self._rail
@@ -119,6 +121,19 @@ class GeneralTable(Table):
             Control("deal", deal, self.deal, "Play", look="primary", why_not=busy),
         ]
         return controls + (self._coach.controls(self._coach_box) if self._coach else [])
+
+    @property
+    def _numbers_bet(self) -> bool:
+        """Not straight after a round with moves, when a number is more likely one move too many."""
+        return self.phase is Phase.BET or (self.phase is Phase.RESULT and not self.play.moves)
+
+    def _move_label(self, move: str) -> str:
+        price = self.play.view.prices.get(move) if self.phase is Phase.DECIDE else 0
+        return move[0].upper() + move[1:] + (f" for {dollars(price)}" if price else "")
+
+    def start_over(self) -> bool:
+        self._moves_seen = self._moves_seen if self.phase is Phase.DECIDE else []
+        return super().start_over()
 
     def _bet_on(self, spot: str) -> None:
         if self._fixed:
@@ -132,7 +147,11 @@ class GeneralTable(Table):
 
     def other_key(self, key: str) -> None:
         if key not in ("+", "-"):
-            raise Refusal("Choose a move by its number." if self.phase is Phase.DECIDE else "Choose a spot, then Play.")
+            raise Refusal(
+                "Choose a move by its number."
+                if self.phase is Phase.DECIDE
+                else "Put chips on a spot. Enter then plays."
+            )
         self.scroll(1 if key == "+" else -1)
 
     def ready_bet(self) -> Bet:
@@ -154,17 +173,18 @@ class GeneralTable(Table):
         """A move keeps its button for as long as the buttons fit on a page, so none changes under the pointer."""
         kept = list(dict.fromkeys([*self._moves_seen, *play.view.prices]))
         self._moves_seen = kept if len(kept) <= MOVES_A_PAGE or play.finished else list(play.view.prices)
+        self._move_pages.turn(0, len(self._moves_seen))
 
     # Drawing.
 
     def draw_table(self, canvas: Canvas) -> None:
         box = self._display
-        if self.big_win:
-            draw_sparkle(canvas, box.inset(-40, -10), self.since_result)
         if self.phase is Phase.BET:
-            self._draw_placard(canvas, box, self.title, [*rules_of(self.game), edge_text(self.game, self.seat.variant)])
+            placard.draw_welcome(canvas, box, self.title, rules_of(self.game), self._edge)
         else:
             self._draw_round(canvas, box, span(self.reveal_time, 0, self.reveal.length))
+        if self.big_win:
+            draw_sparkle(canvas, box, self.since_result)
         self._draw_spots(canvas)
         if not self._fixed:
             self._wager.draw_rack(canvas, self._rail[0])
@@ -173,45 +193,37 @@ class GeneralTable(Table):
         if self.message is None:
             total = self._wager.total if self.phase is Phase.BET else self.play.view.staked
             canvas.label(
-                f"{dollars(total)} staked" if total else "Place your bets", self.message_box, theme.PRINT, theme.GOLD
+                f"{dollars(total)} staked" if total else "Place your bets", self.message_box, theme.PROMPT, theme.GOLD
             )
 
     def _draw_round(self, canvas: Canvas, box: Box, progress: float) -> None:
+        before, view = self.before, self.play.view
         if self._picture:
-            before = self.before.round if self.before else None
             with self.casino.blaming(self.game), canvas.confined(box):
-                self._picture.draw_round(Painter(canvas), box, before, self.play.round, progress)
-        elif progress < 1:
-            self._draw_placard(canvas, box, "", [])
-            for place in range(3):
-                beat = ease(1 - abs((3 * progress - place / 3) % 1 * 2 - 1))
-                canvas.medallion((box.cx + 56 * (place - 1), box.cy + 12 - 24 * beat), 16, "", theme.OXBLOOD)
+                self._picture.draw_round(
+                    Painter(canvas), box, before.round if before else None, self.play.round, progress
+                )
         else:
-            view = self.play.view
-            self._draw_placard(canvas, box, view.outcome, [line for line in view.story if line != view.outcome])
-
-    def _draw_placard(self, canvas: Canvas, box: Box, headline: str, lines: Sequence[str]) -> None:
-        sheet = Box.around(box.centre, min(box.w, 760), box.h - 16)
-        canvas.plate(sheet)
-        inner = sheet.inset(28, 18)
-        canvas.paragraph(
-            headline, inner.band(0, 90) if lines else inner, theme.TITLE if lines else theme.DISPLAY, theme.GOLD
-        )
-        if lines:
-            canvas.rule(inner.inset(120, 0).band(94, 1))
-            canvas.paragraph("\n".join(lines), inner.band(100, inner.h - 100))
+            placard.draw_outcome(canvas, box, view.outcome, view.story, before.view.outcome if before else "", progress)
 
     def _draw_spots(self, canvas: Canvas) -> None:
         bet = self._wager.bet if self.phase is Phase.BET else self.play.bet
-        spots, dealer = self._spots(), (self.stage.cx, self.stage.y + 380)
-        for spot, box in spots:
+        for number, (spot, box) in enumerate(self._spots(), 1):
             canvas.plate(box, plates.enamelled(theme.darker(theme.FELTS[self.seat.table], 0.15))._replace(inlay=True))
-            canvas.label(spot.capitalize(), box.inset(10, 0).band(10, 30), theme.HEADING)
-        for spot, box in spots:
+            canvas.label(spot[0].upper() + spot[1:], box.inset(10, 0).band(10, 30), theme.HEADING)
+            if self._numbers_bet and spot != str(number):
+                canvas.text(str(number), (box.x + 18, box.bottom - 20), theme.SMALL, theme.GOLD)
             if spot in bet:
-                # The rules say only what the whole bet pays, so the stakes leave together and the payout arrives.
-                paid = bet[spot] if self.phase is not Phase.RESULT else 0
-                draw_settling(canvas, bet[spot], paid, (box.cx, box.bottom - 34), dealer, 22, self.slide)
-        if self.phase is Phase.RESULT and self.play.view.payout:
-            home = self.message_box.right + 44, self.message_box.cy
-            canvas.chips(self.play.view.payout, between(dealer, home, self.slide), 24, span(self.slide, 0.6, 0.4))
+                canvas.chips(bet[spot], (box.cx, box.bottom - 34), 22, 1 - 0.6 * self.slide)
+        if self.phase is Phase.BET:
+            return
+        # The rules say only what the whole bet pays, so later stakes and the payout lie beside the message.
+        view, message = self.play.view, self.message_box
+        raised, paid = view.staked - sum(bet.values()), view.payout * (self.phase is Phase.RESULT)
+        if raised:
+            canvas.chips(raised, (message.x - 36, message.cy), 22, 1 - 0.6 * self.slide)
+            canvas.text("Added", (message.x - 68, message.cy), theme.LABEL, align="right")
+        if paid:
+            home = message.right + 36, message.cy
+            canvas.chips(paid, between((home[0], home[1] - 90), home, self.slide), 22, self.slide)
+            canvas.text("Paid", (message.right + 68, message.cy), theme.LABEL, align="left", opacity=self.slide)

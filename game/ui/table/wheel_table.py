@@ -1,4 +1,4 @@
-"""A table with a wheel. Through a spin only the rotor and the ball are redrawn."""
+"""A table with a wheel. Through a spin only the rotor and the ball are redrawn, and after it the chips."""
 
 import math
 import random
@@ -25,7 +25,7 @@ RECENT = 12
 class WheelTable(Table):
     pockets: tuple[tuple[str, Colour], ...]
     """Each outcome and its colour, clockwise."""
-    reveals_in_motion_layer = True
+    animates_in_motion_layer = True
 
     def __init__(self, app: "App", seat: Seat) -> None:
         super().__init__(app, seat)
@@ -34,10 +34,15 @@ class WheelTable(Table):
             record.outcome for record in self.casino.ledger.history.page(Scope(game=self.game.id), 0, RECENT)
         ]
         self.flight: Flight | None = None
+        self._animated = False
         self._resting = at_rest(None, len(self.pockets))
 
     def wheel_place(self) -> tuple[Point, float]:
         """Its centre and radius."""
+        raise NotImplementedError
+
+    def draw_chips(self, canvas: Canvas) -> None:
+        """They lie still until the result, and only then join the moving layer."""
         raise NotImplementedError
 
     @property
@@ -64,16 +69,25 @@ class WheelTable(Table):
         self.app.audio.roll(0)
 
     def update(self, step: float) -> None:
+        was_animating = self._animated
         super().update(step)
+        self._animated = self.animating
+        if was_animating and not self.animating:
+            self.changed()
         if self.flight and self.phase is Phase.REVEAL:
             self.app.audio.roll(self.flight.roll_speed(self.reveal_time))
 
     @property
     def in_motion(self) -> bool:
-        return self.flight is not None and self.reveal_time < self.flight.length + COAST
+        return self.animating or (self.flight is not None and self.reveal_time < self.flight.length + COAST)
 
     def paint_fixtures(self, canvas: Canvas) -> None:
         self.wheel.draw_bowl(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.phase is not Phase.RESULT:
+            self.draw_chips(canvas)
 
     def draw_motion(self, canvas: Canvas) -> None:
         wheel, pose = self.wheel, self.pose
@@ -83,6 +97,7 @@ class WheelTable(Table):
             numeral = x + 0.626 * wheel.radius * math.sin(pose.ball), y - 0.626 * wheel.radius * math.cos(pose.ball)
             ring = Box.around(numeral, *[wheel.radius * (0.175 if len(self.pockets) < 20 else 0.135)] * 2)
             canvas.halo(ring, theme.GOLD, span(self.since_result, 0, 0.3), round_=True)
+            self.draw_chips(canvas)
 
     def draw_recent(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box, plates.WELL)

@@ -1,7 +1,8 @@
 """The wheel's materials, worked out pixel by pixel under one lamp at the upper left."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -21,6 +22,7 @@ NUMBERS = (0.565, 0.688)
 CUPS = (0.425, 0.552)
 HUB = 0.085
 ARM = 0.30
+BAND = 48
 
 _MAHOGANY, _MAPLE = (112, 52, 26), (176, 116, 58)
 # Each ring of the bowl: its outer radius, its colour, and its slope at the inner and the outer edge.
@@ -35,11 +37,16 @@ _BOWL = (
 )
 
 
-def polar(size: int, radius: float) -> tuple[Field, Field]:
-    """Each pixel's distance from the middle of a square, in wheel radii, and its angle. Indexed [y, x]."""
+def bands(size: int, radius: float) -> Iterator[tuple[slice, Field, Field]]:
+    """A square, some rows at a time: each pixel's distance from the middle, in wheel radii, and its angle.
+
+    Bands keep numpy's working arrays in the cache; whole, they would take hundreds of megabytes at 4K.
+    """
     axis = ((np.arange(size) - (size - 1) / 2) / radius).astype(np.float32)
-    x, y = axis[None, :], axis[:, None]
-    return np.sqrt(x * x + y * y), np.arctan2(x, -y)
+    for top in range(0, size, BAND):
+        rows = slice(top, top + BAND)
+        x, y = axis[None, :], axis[rows, None]
+        yield rows, np.sqrt(x * x + y * y), np.arctan2(x, -y)
 
 
 def _ramp(values: Field, start: float, end: float) -> Field:
@@ -53,11 +60,13 @@ def _facing_lamp(angle: Field) -> Field:
     return facing
 
 
-def _surface(size: int, channels: Sequence[Field]) -> pygame.Surface:
+def _painted(size: int, radius: int, shader: Callable[[Field, Field], Sequence[Field]]) -> pygame.Surface:
+    """`shader` turns distances and angles into red, green, blue and opacity."""
     surface = pygame.Surface((size, size), pygame.SRCALPHA)
-    colours, alpha = pygame.surfarray.pixels3d(surface), pygame.surfarray.pixels_alpha(surface)
-    for place, channel in enumerate(channels):
-        (alpha if place == 3 else colours[..., place]).T[:] = np.clip(channel, 0, 255)
+    planes = [*pygame.surfarray.pixels3d(surface).T, pygame.surfarray.pixels_alpha(surface).T]
+    for rows, distance, angle in bands(size, radius):
+        for plane, channel in zip(planes, shader(distance, angle), strict=True):
+            plane[rows] = np.clip(channel, 0, 255)
     return surface
 
 
@@ -75,12 +84,10 @@ def _bowl_profile(samples: int) -> Field:
     return np.array([np.convolve(np.pad(row, 2, "edge"), np.ones(5) / 5, "valid") for row in profile], np.float32)
 
 
-def bowl(radius: int) -> pygame.Surface:
-    """All that stands still, with a hole for the rotor."""
-    distance, angle = polar(2 * radius, radius)
-    samples = 4 * radius
+def _shade_bowl(profile: Field, radius: int, distance: Field, angle: Field) -> Sequence[Field]:
+    samples = profile.shape[1]
     at = np.minimum(distance * samples, samples - 1).astype(np.intp)
-    profile, facing = _bowl_profile(samples), _facing_lamp(angle)
+    facing = _facing_lamp(angle)
     lit = profile[3][at] * -facing
     waver = distance + 0.012 * np.sin(5 * angle + 9 * distance) + 0.004 * np.sin(17 * angle)
     figure = np.sin(310 * waver) * np.sin(97 * waver + 2 * np.sin(3 * angle)) * 0.1 + 0.05 * np.sin(61 * waver)
@@ -89,7 +96,12 @@ def bowl(radius: int) -> pygame.Surface:
     gloss = np.exp(-(((lit - 0.46) / 0.16) ** 2)) * facing**4 * 62
     opacity = _ramp(distance, 1, 1 - 1.4 / radius) * _ramp(distance, ROTOR - 1.4 / radius, ROTOR) * 255
     warmth = (1.0, 0.92, 0.76)
-    surface = _surface(2 * radius, [*(profile[n][at] * shade + gloss * warmth[n] for n in range(3)), opacity])
+    return [*(profile[n][at] * shade + gloss * warmth[n] for n in range(3)), opacity]
+
+
+def bowl(radius: int) -> pygame.Surface:
+    """All that stands still, with a hole for the rotor."""
+    surface = _painted(2 * radius, radius, partial(_shade_bowl, _bowl_profile(4 * radius), radius))
     _add_deflectors(surface, radius)
     return surface
 
@@ -112,9 +124,7 @@ def _add_deflectors(surface: pygame.Surface, radius: int) -> None:
         surface.blit(sprite, sprite.get_rect(center=centre))
 
 
-def rotor_light(size: int, radius: int) -> pygame.Surface:
-    """Light and shadow that lie still on the turning rotor, and the turret's cap."""
-    distance, angle = polar(size, radius)
+def _shade_rotor(distance: Field, angle: Field) -> Sequence[Field]:
     facing = _facing_lamp(angle)
     cone = _ramp(distance, CUPS[0], CUPS[0] - 0.012)
     cups = _ramp(distance, CUPS[1] + 0.004, CUPS[1]) - cone
@@ -124,7 +134,12 @@ def rotor_light(size: int, radius: int) -> pygame.Surface:
     light += (1 - cone - cups) * (0.11 * np.maximum(-facing, 0) ** 10 - 0.1 * np.maximum(facing, 0))
     light -= 0.45 * _ramp(distance + 0.022 * facing, ROTOR - 0.016, ROTOR + 0.026)
     bright = (light > 0).astype(np.float32)
-    surface = _surface(size, [bright * 255, bright * 236, bright * 196, np.abs(light) * 255])
+    return [bright * 255, bright * 236, bright * 196, np.abs(light) * 255]
+
+
+def rotor_light(size: int, radius: int) -> pygame.Surface:
+    """Light and shadow that lie still on the turning rotor, and the turret's cap."""
+    surface = _painted(size, radius, _shade_rotor)
     metal = (0, (255, 252, 232), 1.0), (0.35, lighter(BRASS, 0.15), 1.0), (1, darker(BRASS, 0.58), 1.0)
     body = radial("shade", 122, 128, 92, (0.4, (0, 0, 0), 0.55), (1, (0, 0, 0), 0))
     body += '<circle cx="122" cy="128" r="92" fill="url(#shade)"/>'
@@ -185,12 +200,14 @@ def rotor_strip(pockets: Pockets, radius: int, length: int, depth: int) -> pygam
         placed = strip.blit(numeral, numeral.get_rect(center=cell.center))
         if label in ("6", "9"):  # upside down, each is the other
             strip.fill(IVORY, (placed.x, placed.bottom + size * 0.07, placed.w, max(1, size * 0.06)))
-    strip = pygame.transform.box_blur(strip, 1)
     first = round((ROTOR - CUPS[0] + 0.014) * per_radius)
+    strip.blit(pygame.transform.box_blur(strip.subsurface(0, 0, length, first), 1), (0, 0))
     distance = (ROTOR - (np.arange(first, depth, dtype=np.float32) + 0.5) / per_radius)[None, :]
     angle = np.linspace(0, math.pi / 2, length // 4, endpoint=False, dtype=np.float32)[:, None]
-    quarter = np.clip(_cone(distance, angle, 0.8 / radius), 0, 255).astype(np.uint8)
-    pygame.surfarray.pixels3d(strip)[:, first:] = np.tile(quarter, (4, 1, 1))
+    for left in range(0, len(angle), BAND):
+        shaded = np.clip(_cone(distance, angle[left : left + BAND], 0.8 / radius), 0, 255).astype(np.uint8)
+        piece = pygame.surfarray.make_surface(shaded)
+        strip.blits([(piece, (left + quarter * len(angle), first)) for quarter in range(4)])
     return strip
 
 

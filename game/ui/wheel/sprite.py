@@ -5,7 +5,6 @@ pixel it shows. A frame is then one `take` from the strip at an offset, with the
 """
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -30,10 +29,12 @@ class WheelSprite:
         strip = pygame.surfarray.pixels2d(paint.rotor_strip(pockets, radius, self._length, self._depth))
         self._strip = np.empty(2 * strip.size, np.uint32)
         self._strip.reshape(2, *strip.shape)[:] = strip
-        distance, angle = paint.polar(side, radius)
-        along = np.floor(angle * (self._length / math.tau)).astype(np.intp) % self._length
-        down = np.minimum((ROTOR - distance) * (self._depth / ROTOR), self._depth - 1).astype(np.intp)
-        self._lookup = np.where(down < -2, 0, along * self._depth + np.maximum(down, 0))
+        del strip
+        self._lookup = np.empty((side, side), np.intp)
+        for rows, distance, angle in paint.bands(side, radius):
+            along = np.floor(angle * (self._length / math.tau)).astype(np.intp) % self._length
+            down = np.minimum((ROTOR - distance) * (self._depth / ROTOR), self._depth - 1).astype(np.intp)
+            self._lookup[rows] = np.where(down < -2, 0, along * self._depth + np.maximum(down, 0))
         self._rotor = pygame.Surface((side, side), 0, 32)
         self._offset: int | None = None
         self.bowl = paint.bowl(radius)
@@ -51,7 +52,15 @@ class WheelSprite:
         return self._rotor
 
 
-_kept = lru_cache(maxsize=1)(WheelSprite)
+_latest: dict[tuple[object, int], WheelSprite] = {}
+
+
+def _kept(pockets: paint.Pockets, radius: int) -> WheelSprite:
+    """One wheel at a time: the last is let go before the next is painted."""
+    if (pockets, radius) not in _latest:
+        _latest.clear()
+        _latest[pockets, radius] = WheelSprite(pockets, radius)
+    return _latest[pockets, radius]
 
 
 def _shadow(radius: float) -> pygame.Surface:
@@ -81,6 +90,7 @@ class Wheel:
 
     def draw_rotor(self, canvas: Canvas, pose: Pose) -> None:
         canvas.place(self._sprite(canvas).rotor(pose.rotor), self._snapped(canvas))
+        canvas.touched.pop()  # it is opaque and drawn on every frame, so what lies under it needs no repair
         x, y = self.ball_point(pose)
         size = BALL * self.radius
         fall = size * (0.35 + 1.1 * pose.height)

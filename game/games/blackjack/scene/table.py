@@ -35,6 +35,7 @@ SWEEP = 0.3
 
 class BlackjackTable(Table):
     rail_top = 570.0
+    names_variant = False
 
     def __init__(self, app: App, seat: Seat) -> None:
         super().__init__(app, seat)

@@ -20,7 +20,7 @@ from game.ui.controls import Control
 from game.ui.easing import ease_out, span
 from game.ui.geometry import Box, Point
 from game.ui.paging import Pages
-from game.ui.table.base import SETTLED, Phase, Reveal
+from game.ui.table.base import Phase, Reveal
 from game.ui.table.number_entry import NumberEntry
 from game.ui.table.payout import draw_settling, draw_sparkle
 from game.ui.table.wager import Wager
@@ -188,12 +188,12 @@ class FrenchTable(WheelTable):
     def _pointed(self) -> str | None:
         """The spot or call under the pointer or the focus."""
         name = self.hover or self.focus or ""
-        return name.removeprefix(SPOT) if name.startswith(SPOT) and self.phase is not Phase.REVEAL else None
+        return name.removeprefix(SPOT) if name.startswith(SPOT) and not self.animating else None
 
     @property
     def shown_message(self) -> Message | None:
-        """Once the chips have settled, the result gives way to the name of the bet pointed at."""
-        gives_way = self._pointed and self.since_result >= SETTLED and self.message and self.message.tone != "refusal"
+        """The result gives way to the name of the bet pointed at."""
+        gives_way = self._pointed and self.message and self.message.tone != "refusal"
         return None if gives_way and not self.casino.out_of_money else self.message
 
     def paint_fixtures(self, canvas: Canvas) -> None:
@@ -212,14 +212,13 @@ class FrenchTable(WheelTable):
             self._draw_lines(canvas)
         else:
             self._draw_outlook(canvas, self.wager.bet if self.phase is Phase.BET else self.play.bet)
-        self._draw_chips(canvas, layout)
         if pointed and (control := self.control(SPOT + pointed)):
-            ring = Box.around(control.box.centre, *[2 * self._chip_radius + 4] * 2)
+            ring = Box.around(control.box.centre, *[2 * self._chip_radius + 8] * 2)
             inside = pointed in SPOTS and pointed[0].isdecimal()
             canvas.halo(ring if inside else control.box, round_=inside)
         if self.shown_message is None:
             idle = "No more bets" if self.phase is Phase.REVEAL else "Place your bets"
-            text, style = (self._terms(pointed), theme.STRONG) if pointed else (idle, theme.Style("italic", 22))
+            text, style = (self._terms(pointed), theme.STRONG) if pointed else (idle, theme.PROMPT)
             canvas.paragraph(text, self.message_box, style, theme.GOLD)
 
     def _terms(self, name: str) -> str:
@@ -236,7 +235,8 @@ class FrenchTable(WheelTable):
     def _chip_radius(self) -> float:
         return min(16.0, round(self._right.w / 14 * 0.3))
 
-    def _draw_chips(self, canvas: Canvas, layout: Layout) -> None:
+    def draw_chips(self, canvas: Canvas) -> None:
+        layout, radius, slide = self.layout, self._chip_radius, self.slide
         bet = self.wager.bet if self.phase is Phase.BET else self.play.bet
         dealer = self._right.x - 6, self.stage.y + 80
         number = self.play.round.number if self.phase is Phase.RESULT else None
@@ -244,7 +244,7 @@ class FrenchTable(WheelTable):
             cloth.draw_marker(canvas, layout.cells[str(number)], ease_out(span(self.since_result, 0, 0.3)))
         for spot in sorted(bet, key=lambda spot: layout.targets[spot].cy):
             paid = bet[spot] if number is None else spot_payout(self.seat.variant, spot, bet[spot], number)
-            draw_settling(canvas, bet[spot], paid, layout.chip_place(spot), dealer, self._chip_radius, self.slide)
+            draw_settling(canvas, bet[spot], paid, layout.chip_place(spot), dealer, radius, slide)
         if self.big_win and number is not None:
             draw_sparkle(canvas, layout.cells[str(number)].inset(-110, -80), self.since_result)
 

@@ -34,6 +34,8 @@ def _chance_text(chance: float) -> str:
 
 
 class PokerMachine(Table):
+    names_variant = False
+
     def __init__(self, app: App, seat: Seat) -> None:
         super().__init__(app, seat)
         self.coach = coach_panel.CoachPanel(self, rows=11)
@@ -169,7 +171,7 @@ class PokerMachine(Table):
         self.coach.draw(canvas, self._coach_box, self._move)
         if self.message is None and self.phase is not Phase.REVEAL:
             prompt = "Choose the cards to hold, then draw." if at_rest else "Deal when you are ready."
-            canvas.label(prompt, self.message_box, theme.Style("italic", 22), theme.GOLD)
+            canvas.label(prompt, self.message_box, theme.PROMPT, theme.GOLD)
 
     def _draw_pays(self, canvas: Canvas, box: Box, made: int | None) -> None:
         rows = self._pays.rows

@@ -1,0 +1,143 @@
+"""Measure speed and memory against their targets, with the baselines taken in the same run. Needs Linux and Xvfb."""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from tools.xserver import virtual_screen
+
+Row: TypeAlias = tuple[str, str, str, bool]
+"""What, measured, target, met."""
+
+HD, UHD = (1920, 1080), (3840, 2160)
+LAUNCHES = 7
+# Both end as they first ask for input.
+_BARE = (
+    "import os, pygame; pygame.display.init(); os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'; "
+    "window = pygame.Window('bare', (1280, 720)); window.get_surface(); window.flip(); os._exit(0)"
+)
+_LAUNCH = "import os, pygame; pygame.event.get = lambda: os._exit(0); from game.__main__ import run; run()"
+
+
+def _probe(name: str, *arguments: object, environment: Mapping[str, str] | None = None) -> dict[str, float]:
+    module, function = name.split(".")
+    code = f"import json, sys, tools.benchmarks.{module} as m; print(json.dumps(m.{function}(*sys.argv[1:])))"
+    output = subprocess.check_output([sys.executable, "-c", code, *map(str, arguments)], env=environment)
+    figures: dict[str, float] = json.loads(output)
+    return figures
+
+
+def _median_seconds(*commands: list[str], environment: Mapping[str, str] | None = None) -> list[float]:
+    """The commands take turns, so that a busy moment falls on all alike."""
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(LAUNCHES):
+        for command, spent in zip(commands, times, strict=True):
+            began = time.perf_counter()
+            subprocess.run([sys.executable, *command], env=environment, check=True, stdout=subprocess.DEVNULL)
+            spent.append(time.perf_counter() - began)
+    return [statistics.median(spent) for spent in times]
+
+
+def _at_most(what: str, value: float, limit: float, unit: str, note: str = "") -> Row:
+    return (
+        what,
+        f"{value:,.{0 if value >= 100 else 2 if value < 10 else 1}f}{unit}{note}",
+        f"at most {limit:,g}{unit}",
+        value <= limit,
+    )
+
+
+def _at_least(what: str, value: float, limit: float, unit: str) -> Row:
+    return what, f"{value:,.0f}{unit}", f"at least {limit:,.0f}{unit}", round(value) >= round(limit)
+
+
+def window() -> Iterator[Row]:
+    with virtual_screen(HD) as screen, tempfile.TemporaryDirectory() as folder:
+        hd = _probe("window.tour", "1920x1080", environment=screen)
+        bare, launch = _median_seconds(["-c", _BARE], ["-c", _LAUNCH, "--save", f"{folder}/a.db"], environment=screen)
+    with virtual_screen(UHD) as screen:
+        uhd = _probe("window.tour", "3840x2160", environment=screen)
+    against = f" ({hd['cpu']:.2f} ms against {hd['rotozoom']:.2f} ms)"
+    yield _at_most("Spin frame at 1080p, CPU, in rotozooms", hd["cpu"] / hd["rotozoom"], 0.75, "", against)
+    for name, key in (("First spin", ""), ("French spin, every spot covered,", "french_")):
+        yield _at_least(f"{name} at 1080p", hd[f"{key}fps"], 60, " fps")
+        yield _at_most("Its longest frame, payout included", hd[f"{key}worst"], 33, " ms")
+        yield _at_least(f"{name} at 4K", uhd[f"{key}fps"], 50, " fps")
+    yield _at_most("Longest frame while the blackjack coach works", hd["blackjack_worst"], 33, " ms")
+    yield _at_most("Longest frame of a poker deal, coach working", hd["poker_worst"], 33, " ms")
+    yield _at_most("A table at rest, share of a core", hd["rest"], 2, "%")
+    yield _at_most("The animated lobby", hd["lobby"], 8, "%")
+    yield "Frames drawn while minimised", f"{hd['minimised']:.0f}", "0", not hd["minimised"]
+    yield _at_most("Launch, in bare windows", launch / bare, 4, "", f" ({launch:.2f} s against {bare:.2f} s)")
+    yield _at_most("Peak memory at 1080p, all tables visited", hd["megabytes"], 200, " MB")
+    yield _at_most("Peak memory at 4K", uhd["megabytes"], 400, " MB")
+
+
+def coaches() -> Iterator[Row]:
+    blackjack, poker = _probe("rules.blackjack_advice"), _probe("rules.poker_advice")
+    yield _at_most("Blackjack advice, median", blackjack["median"], 20, " ms")
+    yield _at_most("Blackjack advice, worst", blackjack["worst"], 300, " ms")
+    yield _at_most("Blackjack's whole-game edge", _probe("rules.odds", "blackjack", "h17")["seconds"], 10, " s")
+    yield _at_most("All 32 poker holds, worst", poker["worst"], 10, " ms", f" (median {poker['median']:.2f} ms)")
+    (cold,) = _median_seconds(["-m", "game", "advise", "video-poker", "--hand", "As Ks Qs Js 4s"])
+    yield _at_most("A cold `advise video-poker`", cold, 1, " s")
+    tables = [_probe("rules.odds", "video-poker", variant) for variant in ("double-bonus-10-7", "deuces-wild")]
+    yield _at_most("A whole pay table", max(table["seconds"] for table in tables), 3, " s")
+    yield _at_most("Its memory", max(table["megabytes"] for table in tables), 300, " MB")
+
+
+def lab() -> Iterator[Row]:
+    for game, spot in (("simplified-roulette", "7"), ("french-roulette", "red")):
+        yield _at_least(
+            f"`{game}` rounds, one core", _probe("rules.simulation", game, spot, 10**6)["rate"], 150_000, "/s"
+        )
+    short, long = (_probe("rules.simulation", "blackjack", "bet", rounds) for rounds in (10**6, 10**7))
+    yield _at_least("`blackjack` rounds, one core", short["rate"], 40_000, "/s")
+    rival = _probe("rules.rival_blackjack", 200_000)["rate"]
+    yield "PyPI's `blackjack21`, same chart", f"{rival:,.0f}/s", "behind ours", rival < short["rate"]
+    growth = long["megabytes"] - short["megabytes"]
+    yield _at_most("Memory growth from a million rounds to ten", growth, 2, " MB", f" (of {long['megabytes']:.0f} MB)")
+
+
+def long_history() -> Iterator[Row]:
+    with virtual_screen(HD) as screen, tempfile.TemporaryDirectory() as folder:
+        save = Path(folder, "million.db")
+        size = _probe("rules.fill_save", save, 10**6)["megabytes"]
+        saves = (["-c", _LAUNCH, "--save", str(path)] for path in (Path(folder, "new.db"), save))
+        new, long = _median_seconds(*saves, environment=screen)
+        cashier, export = _probe("window.cashier", save, environment=screen), _probe("rules.export", save)
+    against = f" ({long:.2f} s against {new:.2f} s; the save is {size:.0f} MB)"
+    yield _at_most("Launch with a million rounds, in launches with none", long / new, 1.1, "", against)
+    yield _at_most("The cashier opens", cashier["open"], 0.5, " s")
+    yield _at_most("Its slowest change of view", cashier["slowest"], 0.5, " s")
+    yield _at_most("Export's peak memory", export["megabytes"], 100, " MB", f" (in {export['seconds']:.0f} s)")
+
+
+PARTS: dict[str, Callable[[], Iterator[Row]]] = {part.__name__: part for part in (window, coaches, lab, long_history)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    chosen = parser.parse_args().only
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # so that mixing is paid for, and nothing is heard
+    print("| What | Measured | Target |\n|---|---|---|")
+    missed = 0
+    for name in chosen:
+        for what, measured, target, met in PARTS[name]():
+            print(f"| {what} | {measured} | {target}{'' if met else ' (missed)'} |", flush=True)
+            missed += not met
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,120 @@
+"""Probes of the headless layer: the coaches, the exact odds, the lab and a very long history."""
+
+import os
+import statistics
+import time
+from collections.abc import Callable
+from contextlib import closing
+from itertools import combinations_with_replacement
+from pathlib import Path
+
+from game.core import lab
+from game.core.casino import Casino
+from game.core.catalog import Catalog, find_variant
+from game.core.chance import Chance
+from game.core.export import write_csv
+from game.core.house import OPENING_BALANCE
+from game.core.reports import Analyst
+from game.core.save.history import read_history
+from game.core.save.ledger import Ledger
+from game.core.vetting import expected_net
+from game.games.blackjack.chart import CHARTS, COLUMNS, LEGEND
+from game.games.blackjack.shoe import stacked
+from tools.benchmarks.memory import peak_megabytes
+
+BET = {"bet": 1000}
+PIPS = "A23456789T"
+
+
+def _seconds(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def blackjack_advice() -> dict[str, float]:
+    """Every first decision off a fresh shoe. The first call, which imports numpy, counts."""
+    game = Catalog().find("blackjack")
+    deals = [f"{first} {up} {second} 5" for first, second in combinations_with_replacement(PIPS, 2) for up in PIPS]
+    rounds = [game.deal("h17", BET, Chance(0), [stacked(cards), 0]) for cards in deals]
+    rounds = [round.after("decline") if "decline" in round.moves else round for round in rounds]
+    spent = [1000 * _seconds(game.advise, round) for round in rounds if round.moves]
+    return {"median": statistics.median(spent), "worst": max(spent)}
+
+
+def poker_advice() -> dict[str, float]:
+    game, chance = Catalog().find("video-poker"), Chance(0)
+    spent = [1000 * _seconds(game.advise, game.deal(variant, BET, chance, None)) for variant in [*game.variants] * 200]
+    return {"median": statistics.median(spent), "worst": max(spent)}
+
+
+def odds(game_id: str, variant: str) -> dict[str, float]:
+    game = Catalog().find(game_id)
+    assert isinstance(game, Analyst)
+    return {"seconds": _seconds(game.odds_report, variant), "megabytes": peak_megabytes()}
+
+
+def simulation(game_id: str, spot: str, rounds: str) -> dict[str, float]:
+    game = Catalog().find(game_id)
+    experiment = lab.Experiment(game.id, find_variant(game, None), {spot: 1000}, 1, int(rounds))
+    seconds = _seconds(lambda: sum(part.rounds for part in lab.run(game, experiment, jobs=1)))
+    return {"rate": int(rounds) / seconds, "megabytes": peak_megabytes()}
+
+
+def rival_blackjack(rounds: str) -> dict[str, float]:
+    """PyPI's blackjack21, playing our chart from six decks."""
+    from blackjack21 import DEFAULT_SUITS, Deck, Table, shoe_reset_hook
+
+    deck = Deck(DEFAULT_SUITS, count=6)
+    table = Table([("gambler", 10)], deck, on_round_reset=shoe_reset_hook(deck))
+    actions = {
+        "hit": table.hit,
+        "stand": table.stand,
+        "double": table.double_down,
+        "split": table.split,
+        "surrender": table.surrender,
+    }
+    chart, wishes = CHARTS["s17"], {code: words.split(", else ") for code, words in LEGEND.items()}
+
+    def play() -> None:
+        for _ in range(int(rounds)):
+            table.start_game()
+            while hand := table.current_hand:
+                legal, total = table.available_actions(), hand.total
+                if "split" in legal:
+                    pair = COLUMNS[hand[0].value - 2]
+                    row = chart["pairs"][f"{pair},{pair}"]
+                elif total > sum(card.value % 10 or 10 for card in hand):
+                    row = chart["soft"][str(total)]
+                else:
+                    row = chart["hard"]["4-8" if total <= 8 else "18+" if total >= 18 else str(total)]
+                wished = wishes[row[table.dealer.hand[0].value - 2]]
+                actions[wished[0] if wished[0] in legal else wished[1]]()
+
+    return {"rate": int(rounds) / _seconds(play)}
+
+
+def fill_save(save: str, rounds: str) -> dict[str, float]:
+    """A thousand real rounds, written over and over through the ledger, in visits of 50,000."""
+    source, chance = Casino(Ledger(), Catalog(), seed=1), Chance(1)
+    plays = []
+    for _ in range(1000):
+        source.new_visit()
+        game = chance.choice(source.catalog.games)
+        play = source.deal(source.sit(game, find_variant(game, None), 1), {game.spots[-1]: 1000})
+        while not play.finished:
+            play = source.move(chance.choice(play.affordable))
+        plays.append((play, expected_net(game, play.seat.variant, play.bet)))
+    with closing(Ledger(Path(save))) as ledger:
+        ledger.database.execute("PRAGMA synchronous = OFF")
+        for number in range(1, int(rounds) + 1):
+            if number % 50_000 == 1:
+                ledger.begin_visit()
+            play, expected = plays[number % len(plays)]
+            ledger.write(play._replace(id=number, balance=OPENING_BALANCE), expected)
+    return {"megabytes": Path(save).stat().st_size / 1e6}
+
+
+def export(save: str) -> dict[str, float]:
+    with read_history(Path(save)) as history, Path(os.devnull).open("w", newline="") as out:
+        return {"seconds": _seconds(write_csv, history.rounds(), out), "megabytes": peak_megabytes()}

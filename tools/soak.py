@@ -1,0 +1,36 @@
+"""Try to lose a cent: kill the real process at random moments, and feed the real scenes random input."""
+
+import argparse
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tools.soaks import kills, monkey
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--minutes", type=float, default=60, help="stop, and fail, if it is not done by then")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    deadline = time.monotonic() + 60 * arguments.minutes
+    for name, soak in (("kills", kills.run), ("events", monkey.run)):
+        if wanted := getattr(arguments, name):
+            with tempfile.TemporaryDirectory() as folder:
+                tally = soak(Path(folder), wanted, arguments.seed, deadline)
+            print(
+                "No fault in",
+                ", ".join(f"{count:,} {what.replace('_', ' ')}" for what, count in tally.items()),
+                flush=True,
+            )
+            if tally[name] < wanted:
+                print(f"Out of time before {wanted:,} {name}.", file=sys.stderr)
+                return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

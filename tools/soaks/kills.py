@@ -1,0 +1,122 @@
+"""Kill the real process at random moments, and audit the save against what it had shown."""
+
+import random
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.core.house import OPENING_BALANCE, result_line
+from game.core.money import dollars
+from game.core.save.files import open_to_read
+from game.core.save.records import COLUMNS, Record, record_of
+
+KILLS_A_SAVE = 40
+GAMES = ("simplified-roulette", "french-roulette", "blackjack", "blackjack", "video-poker", "video-poker")
+_RESULT = re.compile(r"You (win \S+|lose \S+|break even\.) You have \S+")
+_DEALT = re.compile(r"You were dealt: .*|You have \w+ of \w+ and \w+ of \w+(?=,)")
+
+
+def _answer(line: str, chance: random.Random) -> str | None:
+    if line.startswith("Your choice?"):
+        return "1"
+    if line.startswith("Pick a number"):
+        return str(chance.randrange(11))
+    if line.startswith("Your bets"):
+        return "red 9, 17/20 1"
+    if line.startswith(("Your bet,", "Press Enter")):
+        return ""
+    if line.startswith("Which cards"):
+        return " ".join(chance.sample("12345", chance.randint(1, 5)))
+    if line.startswith("Start over"):
+        return "l" if chance.random() < 0.02 else "s"  # so that some kills fall in the backup on the way out
+    if line.endswith("?"):
+        return str(chance.choice(re.findall("hit|stand|double|split|surrender|insure|decline", line)))
+    return None
+
+
+def _play_until_killed(save: Path, chance: random.Random, start_up: float) -> tuple[list[str], bool]:
+    """What it printed, and whether the kill came before it left by itself."""
+    command = [sys.executable, "-m", "game", "--text", "--save", str(save), "--game", chance.choice(GAMES)]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, bufsize=0) as game:
+        assert game.stdin and game.stdout
+        # One kill in five is aimed at the end of start-up, where the save is made and opened.
+        early = chance.random() < 0.2
+        killer = threading.Timer(
+            start_up * chance.uniform(0.75, 1.05) if early else chance.uniform(0, 0.004), game.kill
+        )
+        shown: list[str] = []
+        fuse = chance.randrange(90)  # lines; the timer then lands it anywhere in a step
+        if early:
+            killer.start()
+        for raw in game.stdout:
+            if not early and len(shown) == fuse:
+                killer.start()
+            shown.append(raw.decode().strip())
+            if (answer := _answer(shown[-1], chance)) is not None:
+                with suppress(OSError):
+                    game.stdin.write(f"{answer}\n".encode())
+        killer.cancel()
+    assert game.returncode in (0, -9) or sys.platform == "win32", f"the game failed: {shown[-3:]}"
+    return shown, game.returncode != 0
+
+
+def _saved(save: Path) -> list[tuple[Record, str]]:
+    if not save.exists():
+        return []
+    with closing(open_to_read(save)) as database:
+        assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        rows = [(record_of(row[:-1]), row[-1]) for row in database.execute(f"SELECT {COLUMNS}, state FROM rounds")]
+        _check_totals(database, rows)
+    return rows
+
+
+def _check_totals(database: sqlite3.Connection, rows: list[tuple[Record, str]]) -> None:
+    nets = [record.net for record, state in rows if state == "finished"]
+    totals = database.execute("SELECT rounds, payout - staked FROM totals WHERE visit = 0 AND game = ''").fetchone()
+    assert (totals or (0, 0)) == (len(nets), sum(nets)), "the cashier's totals disagree with the rounds"
+    won: Counter[int] = Counter()
+    for record, state in rows:
+        won[record.visit] += record.net
+        assert state != "void" and record.balance == OPENING_BALANCE + won[record.visit] >= 0, f"wrong money: {record}"
+
+
+def _audit(before: list[tuple[Record, str]], after: list[tuple[Record, str]], shown: list[str]) -> Counter[str]:
+    settled = [row for row in before if row[1] == "finished"]
+    assert after[: len(settled)] == settled, "a finished round was changed"
+    assert not any("kept" in line or "refunded" in line for line in shown), shown
+    fresh, resumed = after[len(settled) :], len(before) > len(settled)
+    if resumed:
+        was, now = before[-1][0], fresh[0][0]
+        assert (was.seed, was.bet, was.moves) == (now.seed, now.bet, now.moves[: len(was.moves)]), "dealt afresh"
+        if any(line.endswith("?") for line in shown):
+            assert all(line in shown for line in was.story), "the open hand came back with other cards"
+    paid = [
+        f"{result_line(r.staked, r.payout)} You have {dollars(r.balance)}." for r, state in fresh if state == "finished"
+    ]
+    results = [line for line in shown if _RESULT.fullmatch(line)]
+    assert results == paid[: len(results)], "a shown result is not in the save"
+    assert len(paid) - len(results) <= 1, "rounds were paid that were never played"
+    hands = {found[0] for line in shown if (found := _DEALT.match(line))}
+    assert len(hands) <= len(fresh), "a hand was shown and not saved"
+    return Counter(results=len(results), saved_unseen=len(paid) - len(results), hands_resumed=resumed)
+
+
+def run(folder: Path, kills: int, seed: int, deadline: float) -> Counter[str]:
+    chance, tally = random.Random(seed), Counter[str]()
+    began = time.monotonic()
+    warm_up = [sys.executable, "-m", "game", "--text", "--save", str(folder / "timing.db")]
+    subprocess.run(warm_up, input=b"", capture_output=True, check=True)
+    start_up = time.monotonic() - began
+    while tally["kills"] < kills and time.monotonic() < deadline:
+        save = folder / f"{tally['kills'] // KILLS_A_SAVE}.db"
+        before = _saved(save)
+        shown, killed = _play_until_killed(save, chance, start_up)
+        tally.update(_audit(before, _saved(save), shown), kills=killed)
+    return tally

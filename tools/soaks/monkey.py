@@ -1,0 +1,133 @@
+"""Feed the real scenes random keys, clicks, double clicks, resizes and stalls."""
+
+import gc
+import random
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from game.core.money import dollars
+from game.ui.app import RESIZE_SETTLES, STEP
+from game.ui.cashier import exporting
+from game.ui.dialog import Notices
+from game.ui.room import Room
+from game.ui.scenes.lobby import Lobby
+from game.ui.scenes.street import Farewell, ShownOut
+from game.ui.table.base import Phase, Table
+from tools.benchmarks.memory import megabytes
+from tools.driver import KEY_CODES, Driver, click_events, key_events
+
+HOME_SIZE = (800, 600)
+KEYS = [
+    *(key for key in KEY_CODES if key != "f11"),
+    *"abcdefghijklmnopqrstuvwxyz0123456789+-.²é",
+    *["enter", "space"] * 9,
+    *"123" * 3,
+]
+EXITS = ("leave", "door-4")
+CHECK_EVERY = 1000
+DRAW_ONE_IN = 40
+MOST_GROWTH = 30
+"""Megabytes, from the peak of the run's first third to the peak of its last."""
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self._chance = random.Random(seed)
+        self._save = folder / "monkey.db"
+        self.tally = Counter[str]()
+        self.driver = Driver(HOME_SIZE, save=self._save, seed=seed)
+
+    def _relaunch(self) -> None:
+        self.driver.casino.ledger.close()
+        self.driver = Driver(HOME_SIZE, save=self._save, seed=self._chance.randrange(10**9))
+        self.tally["launches"] += 1
+        gc.collect()
+
+    def _events(self) -> list[pygame.event.Event]:
+        chance, driver = self._chance, self.driver
+        # Leaving is made rare, or the run would be spent launching.
+        exits = [control for control in driver.scene.controls if control.id in EXITS and chance.random() > 0.01]
+        kind = chance.random()
+        if kind < 0.55:
+            key = chance.choice(KEYS)
+            if any(
+                control.key == key or (control is driver.scene.focused and key in ("enter", "space"))
+                for control in exits
+            ):
+                key = "tab"
+            down, up = key_events(key)
+            return [down] * chance.choice((1, 1, 1, 5)) + [up]
+        if kind < 0.6:
+            return [pygame.event.Event(pygame.MOUSEWHEEL, y=chance.randint(-3, 3))]
+        window, controls = driver.app.canvas.window, driver.scene.controls
+        anywhere = chance.uniform(-9, window.w + 9), chance.uniform(-9, window.h + 9)
+        named = [control for control in controls if control.look != "bare" or chance.random() < 0.05]
+        point = chance.choice(named).box.centre if named and chance.random() < 0.7 else anywhere
+        clicks = click_events(driver.position(point), chance.choice((1, 1, 1, 1, 2, 3)))
+        if kind < 0.68 or any(control.box.inset(-2).contains(point) for control in exits):
+            return clicks[:1]
+        return clicks * chance.choice((1, 1, 2, 4)) if kind < 0.98 else [chance.choice(clicks)]
+
+    def step(self) -> None:
+        chance, driver = self._chance, self.driver
+        if chance.random() < 1 / 2500:
+            driver.display.resize((chance.randint(800, 1500), chance.randint(600, 1000)))
+            self.tally["resizes"] += 1
+        elapsed = chance.choice((0, STEP, STEP, 0.1, 0.25, 0.5)) if chance.random() < 0.99 else chance.uniform(1, 3600)
+        (driver.app.frame if chance.randrange(DRAW_ONE_IN) == 0 else driver.app.advance)(elapsed, self._events())
+        self.tally["events"] += 1
+        assert not driver.casino.catalog.complaints and not isinstance(driver.scene, Notices), driver.texts()
+        if not driver.app.running:
+            self._relaunch()
+
+    def check_at_rest(self) -> None:
+        """The plain keys lead back to the lobby from anywhere, and each room on the way shows the saved balance."""
+        for _ in range(200):
+            driver = self.driver
+            driver.send(())
+            if isinstance(driver.scene, Table):
+                driver.wait(9)
+            scene = driver.scene
+            if isinstance(scene, Room):
+                assert dollars(driver.casino.ledger.balance()) in driver.texts(), (
+                    "the shown balance is not the saved one"
+                )
+            if isinstance(scene, Lobby):
+                driver.display.resize(HOME_SIZE)
+                driver.wait(3 * RESIZE_SETTLES)
+                driver.press(*self._chance.choice(["31", "g11", "g21", "g22", "g31", "c", ""]))
+                return
+            if isinstance(scene, Farewell):
+                self._relaunch()
+            elif isinstance(scene, Table) and scene.phase is Phase.DECIDE:
+                finishing = (control for control in scene.controls if control.id.startswith(("move-", "draw")))
+                driver.click(next(control.id for control in finishing if control.why_not is None))
+            elif isinstance(scene, ShownOut):
+                driver.click("enter")
+            else:
+                driver.press("esc")
+        raise AssertionError(f"a dead end in {type(self.driver.scene).__name__}")
+
+
+def run(folder: Path, events: int, seed: int, deadline: float) -> Counter[str]:
+    monkey, memory = Monkey(folder, seed), []
+    with mock.patch.object(exporting, "user_documents_path", return_value=folder):
+        while monkey.tally["events"] < events and time.monotonic() < deadline:
+            monkey.step()
+            if monkey.tally["events"] % CHECK_EVERY == 0:
+                monkey.check_at_rest()
+                for export in folder.glob("*.csv"):
+                    export.unlink()
+                memory.append(round(megabytes()) if sys.platform == "linux" else 0)
+    monkey.tally["rounds"] = monkey.driver.casino.ledger.last_id()
+    monkey.driver.casino.ledger.close()
+    if (third := len(memory) // 3) >= 30:  # a shorter run is still filling its caches
+        early, late = max(memory[:third]), max(memory[-third:])
+        assert late - early <= MOST_GROWTH, f"memory grew from {early} MB to {late} MB"
+        monkey.tally.update(early_peak_megabytes=early, late_peak_megabytes=late)
+    return monkey.tally
