@@ -32,7 +32,7 @@ def _bets_at(game: AnyGame, variant: str, table: int, text: str | None) -> list[
     limits = game.limits(TABLES[table])
     if text is None:
         returns = known_returns(game, variant)
-        spots = sorted(reversed(game.spots), key=lambda spot: -returns.get(spot, 0))
+        spots = sorted(game.spots, key=lambda spot: returns.get(spot, 0))[::-1]
         return [{spot: limits.minimum} for spot in spots]
     names_its_amount = len(game.spots) > 1 and len(text.split()) > 1
     return [bets.read_stakes(game, text) if names_its_amount else bets.read_bet(game, limits, text)]

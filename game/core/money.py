@@ -3,20 +3,19 @@
 DOLLAR = 100
 
 
-def dollars(cents: int) -> str:
+def dollars(cents: float) -> str:
     """Write an amount, with cents only when there are some.
 
     >>> dollars(125_000), dollars(-750)
     ('$1,250', '-$7.50')
     """
     whole, rest = divmod(abs(round(cents)), DOLLAR)
-    return f"{'-' if cents < 0 else ''}${whole:,}" + (f".{rest:02}" if rest else "")
+    return f"{'-' if round(cents) < 0 else ''}${whole:,}" + (f".{rest:02}" if rest else "")
 
 
 def signed(cents: float) -> str:
     """Write a gain or a loss, to the nearest cent."""
-    nearest = round(cents)
-    return ("+" if nearest > 0 else "") + dollars(nearest)
+    return ("+" if round(cents) > 0 else "") + dollars(cents)
 
 
 def percent(share: float, places: int = 1) -> str:

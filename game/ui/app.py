@@ -19,6 +19,7 @@ from game.ui.scene import Scene
 
 STEP = 1 / 60
 MOST_CATCH_UP = 0.25
+DOZES_AFTER = 1.0
 RESIZE_SETTLES = 0.15
 """Seconds that a new size must last before the art is painted again for it."""
 
@@ -47,7 +48,7 @@ class App:
         self.leftover = 0.0
         """Seconds that have passed and are not yet a whole step."""
         self._way_in = way_in
-        self._now = 0.0
+        self._now = self._stirred_at = 0.0
         self._keyboard, self._mouse = Keyboard(), Mouse()
         self._compositor = Compositor(display.surface())
         self._seen_size, self._resized_at = self._compositor.size, 0.0
@@ -63,6 +64,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def dozing(self) -> bool:
+        """Whether nothing has happened for a while, so that the loop can look for input less often."""
+        return self._now - self._stirred_at > DOZES_AFTER
 
     # Changes to the stack take effect between events.
 
@@ -110,6 +116,7 @@ class App:
             with self.turn():
                 self.scene.update(STEP)
         for event in events:
+            self._stirred_at = self._now
             if self.running:
                 with self.turn():
                     self._handle(event)
@@ -182,5 +189,6 @@ class App:
             self.canvas.four_colour = self.settings.four_colour_deck
             compositor.draw(self.display.surface(), self.stack, elapsed)
             self.display.present()
+            self._stirred_at = self._now
         # One frame more after any animation, to show where it came to rest.
         compositor.stale, self._frame_wanted = restless, moving

@@ -47,15 +47,12 @@ def neighbour(controls: Sequence[Control], current: Control, direction: tuple[in
     axis, sign = int(direction[0] == 0), sum(direction)
     here = current.box
 
-    def distance(control: Control) -> float:
-        there = control.box
-        along = (there.centre[axis] - here.centre[axis]) * sign - there[2 + axis] / 2
-        aside = abs(there.centre[1 - axis] - here.centre[1 - axis])
-        return along + 4 * max(0.0, aside - there[3 - axis] / 2) + 0.2 * aside
+    def along(there: Box) -> float:
+        """From here's middle to there's near edge."""
+        return (there.centre[axis] - here.centre[axis]) * sign - there[2 + axis] / 2
 
-    beyond = [
-        control
-        for control in controls
-        if (control.box.centre[axis] - here.centre[axis]) * sign > here[2 + axis] / 2 - 1 and control is not current
-    ]
-    return min(beyond, key=distance, default=current)
+    def distance(control: Control) -> float:
+        aside = abs(control.box.centre[1 - axis] - here.centre[1 - axis])
+        return along(control.box) + 4 * max(0.0, aside - control.box[3 - axis] / 2) + 0.2 * aside
+
+    return min((control for control in controls if along(control.box) > 0), key=distance, default=current)

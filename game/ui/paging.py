@@ -29,7 +29,7 @@ class Pages:
     def caption(self, items: int) -> str:
         return f"{self.page + 1} of {self.count(items)}" if items > self.size else ""
 
-    def controls(self, row: Box, items: int) -> list[Control]:
+    def controls(self, row: Box, items: int, *, keyed: bool = True) -> list[Control]:
         """An arrow at each end of the row, if there is more than one page."""
         if items <= self.size:
             return []
@@ -45,7 +45,7 @@ class Pages:
                 Box(x, row.y, width, row.h),
                 partial(self.turn, step, items),
                 arrow,
-                key,
+                key if keyed else None,
                 why_not=why_not,
                 repeatable=True,
             )

@@ -18,6 +18,7 @@ from game.ui.geometry import Point
 from game.ui.scenes.entrance import open_doors
 
 FRAME_CAP = 60
+DOZING_CAP = 30
 NO_DISPLAY = "There is no display to open a window on. Play in the terminal with --text."
 
 
@@ -66,6 +67,7 @@ def _libraries_hushed() -> Iterator[None]:
 def start_display() -> None:
     """Modules start singly, because `pygame.init` can stall on joysticks."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "ernests-casino")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         with _libraries_hushed():
@@ -105,7 +107,7 @@ def frames(app: App) -> Iterator[None]:
     """Run the app, pausing after each frame."""
     clock, last = pygame.time.Clock(), time.perf_counter()
     while app.running:
-        clock.tick(FRAME_CAP)
+        clock.tick(DOZING_CAP if app.dozing else FRAME_CAP)
         began = time.perf_counter()
         app.frame(began - last, pygame.event.get())
         last = began

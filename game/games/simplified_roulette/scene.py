@@ -130,7 +130,7 @@ class SimplifiedTable(WheelTable):
         self.draw_recent(canvas, side.band(550, 50))
         if self.phase is Phase.RESULT:
             canvas.halo(cells[self.play.view.outcome], theme.GOLD)
-        if self.message is None:
+        if self.shown_message is None:
             stake = f"{dollars(self.seat.limits.minimum)} on {self.pick}"
             prompt = "No more bets" if self.phase is Phase.REVEAL else "Ready to spin"
             text = f"{stake}. {prompt}." if self.pick else "Type or click a number from 0 to 10."

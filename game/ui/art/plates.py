@@ -1,5 +1,6 @@
 """Plates with cut corners, the one shape of all buttons, panels and plaques; and glows and medallions."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -42,7 +43,33 @@ def _outline(w: float, h: float, inset: float = 0) -> str:
     )
 
 
+def _widened(paint: Callable[[float], pygame.Surface], scale: float, w: float, h: float) -> pygame.Surface:
+    """Paint the two ends only, and stretch the column between them: rasterising a wide shape would cost a frame."""
+    narrow = min(w, max(48, min(h, 72)))
+    ends = paint(narrow)
+    extra, (width, height) = round((w - narrow) * scale), ends.get_size()
+    if extra == 0:
+        return ends
+    whole, half = pygame.Surface((width + extra, height), pygame.SRCALPHA), width // 2
+    pygame.transform.scale(ends.subsurface(half, 0, 1, height), whole.get_size(), whole)
+    ends.set_alpha(None)
+    whole.blit(ends, (0, 0), (0, 0, half, height))
+    whole.blit(ends, (half + extra, 0), (half, 0, width, height))
+    return whole
+
+
 def plate(scale: float, w: float, h: float, finish: Finish) -> pygame.Surface:
+    return _widened(lambda narrow: _plate(scale, narrow, h, finish), scale, w, h)
+
+
+def halo(scale: float, w: float, h: float, colour: Colour, round_: bool) -> pygame.Surface:
+    """A bright line with a glow about it."""
+    if round_:
+        return _halo(scale, w, h, colour, f'ellipse cx="{w / 2}" cy="{h / 2}" rx="{w / 2}" ry="{h / 2}"')
+    return _widened(lambda narrow: _halo(scale, narrow, h, colour, f'path d="{_outline(narrow, h)}"'), scale, w, h)
+
+
+def _plate(scale: float, w: float, h: float, finish: Finish) -> pygame.Surface:
     shape, edge = _outline(w, h), finish.edge
     shadow = "".join(
         f'<path d="{shape}" transform="translate(1 2.5)" fill="none" stroke="#000" stroke-opacity="0.11" '
@@ -51,7 +78,7 @@ def plate(scale: float, w: float, h: float, finish: Finish) -> pygame.Surface:
     )
     body = (
         linear("face", (0, h), finish.top, finish.bottom)
-        + linear("edge", (h * 0.3, h * 1.05 + w * 0.1), lighter(edge, 0.55), edge, darker(edge, 0.4))
+        + linear("edge", (h * 0.2, h * 1.15), lighter(edge, 0.55), edge, darker(edge, 0.4))
         + f'{shadow}<path d="{shape}" fill="url(#face)" fill-opacity="{finish.opacity}"/>'
         + f'<path d="{_outline(w, h, 0.7)}" fill="none" stroke="url(#edge)" stroke-width="1.5"/>'
     )
@@ -62,9 +89,7 @@ def plate(scale: float, w: float, h: float, finish: Finish) -> pygame.Surface:
     return picture(body, w, h, scale, PAD)
 
 
-def halo(scale: float, w: float, h: float, colour: Colour, round_: bool) -> pygame.Surface:
-    """A bright line with a glow about it."""
-    shape = f'rect width="{w}" height="{h}" rx="{min(w, h) / 2}"' if round_ else f'path d="{_outline(w, h)}"'
+def _halo(scale: float, w: float, h: float, colour: Colour, shape: str) -> pygame.Surface:
     body = "".join(
         f'<{shape} fill="none" stroke="{hexed(colour)}" stroke-opacity="{opacity}" stroke-width="{width}" '
         'stroke-linejoin="round"/>'

@@ -326,7 +326,9 @@ class Table(Room):
 
     @property
     def shown_message(self) -> Message | None:
-        return self.message
+        """With nothing else to say, the table explains a disabled control that is pointed at."""
+        pointed = self.control(self.hover or self.focus)
+        return self.message or (Message(pointed.why_not) if pointed and pointed.why_not else None)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         surfaces.paint_felt(canvas.surface, theme.FELTS[self.seat.table])

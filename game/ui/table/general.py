@@ -100,18 +100,21 @@ class GeneralTable(Table):
         busy = "Finish this round first." if deciding else None
         controls = [
             Control(
-                f"spot-{spot}", box, partial(self._bet_on, spot), key=str(number) if self._numbers_bet else None, look="area",
+                f"spot-{spot}", box, partial(self._bet_on, spot), look="area",
+                key=str(number) if self._numbers_bet else None,
                 why_not=busy, repeatable=True, take_back=partial(wager.take, {spot: 1}), group="spots",
             )
             for number, (spot, box) in enumerate(self._spots(), 1)
         ]  # fmt: skip
-        controls += self._spot_pages.controls(self._area.band(470, theme.BUTTON), len(self.game.spots))
+        controls += self._spot_pages.controls(
+            self._area.band(470, theme.BUTTON), len(self.game.spots), keyed=not deciding
+        )
         row = self._area.band(562, theme.BUTTON)
         controls += [
             self.move_control(move, box, str(number) if deciding else None, self._move_label(move))
             for number, (move, box) in enumerate(self._cells(self._moves_seen, self._move_pages, row, 220), 1)
         ]
-        controls += self._move_pages.controls(row, len(self._moves_seen))
+        controls += self._move_pages.controls(row, len(self._moves_seen), keyed=deciding)
         rack, undo, clear, rebet, deal = self._rail
         controls += [] if self._fixed else wager.rack_controls(rack)
         controls += [
@@ -190,7 +193,7 @@ class GeneralTable(Table):
             self._wager.draw_rack(canvas, self._rail[0])
         if self._coach:
             self._coach.draw(canvas, self._coach_box)
-        if self.message is None:
+        if self.shown_message is None:
             total = self._wager.total if self.phase is Phase.BET else self.play.view.staked
             canvas.label(
                 f"{dollars(total)} staked" if total else "Place your bets", self.message_box, theme.PROMPT, theme.GOLD

@@ -184,7 +184,7 @@ class BlackjackTable(Table):
         else:
             self._draw_round(canvas, self.play.round)
         self._draw_sweep(canvas)
-        if self.message is None:
+        if self.shown_message is None:
             canvas.paragraph(self._prompt(), self.message_box, theme.PRINT, theme.GOLD)
 
     def _prompt(self) -> str:

@@ -101,6 +101,6 @@ def _stalls(box: Box) -> Iterator[tuple[int, Stall]]:
 @lru_cache(maxsize=2)
 def lay_out(track: Box, cloth: Box) -> Layout:
     cells = _cells(cloth)
-    infield = track.inset(track.h / 2 - 8, TRACK_WIDTH + 2).columns(5, 4, 5.2, 2.8, gap=0)
+    infield = track.inset(track.h / 2 - 5, TRACK_WIDTH + 2).columns(4.8, 3.9, 5.2, 3.1, gap=0)
     calls = dict(zip(("tiers", "orphelins", "voisins", "jeu-zero"), infield, strict=True))
     return Layout(cells, dict(_targets(cells)), dict(_stalls(track)), calls)

@@ -194,7 +194,7 @@ class FrenchTable(WheelTable):
     def shown_message(self) -> Message | None:
         """The result gives way to the name of the bet pointed at."""
         gives_way = self._pointed and self.message and self.message.tone != "refusal"
-        return None if gives_way and not self.casino.out_of_money else self.message
+        return None if gives_way and not self.casino.out_of_money else super().shown_message
 
     def paint_fixtures(self, canvas: Canvas) -> None:
         super().paint_fixtures(canvas)

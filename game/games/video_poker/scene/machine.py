@@ -169,7 +169,7 @@ class PokerMachine(Table):
         if celebrating:
             draw_sparkle(canvas, self._cabinet.inset(-20, 0), self.since_result)
         self.coach.draw(canvas, self._coach_box, self._move)
-        if self.message is None and self.phase is not Phase.REVEAL:
+        if self.shown_message is None and self.phase is not Phase.REVEAL:
             prompt = "Choose the cards to hold, then draw." if at_rest else "Deal when you are ready."
             canvas.label(prompt, self.message_box, theme.PROMPT, theme.GOLD)
 

@@ -1,0 +1,50 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.core.casino import Casino
+from game.core.catalog import Catalog
+from game.core.chance import Chance
+from game.core.save.ledger import Ledger
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """No test may touch the real data or documents folder."""
+    home = tmp_path_factory.mktemp("home")
+    for name in (
+        "HOME",
+        "XDG_DATA_HOME",
+        "XDG_CONFIG_HOME",
+        "WIN_PD_OVERRIDE_LOCAL_APPDATA",
+        "WIN_PD_OVERRIDE_PERSONAL",
+    ):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.delenv("XDG_DOCUMENTS_DIR", raising=False)
+    return home
+
+
+@pytest.fixture
+def casino():
+    return Casino(Ledger(), Catalog(), seed=1)
+
+
+@pytest.fixture
+def wheel(monkeypatch):
+    """Rig the wheel: `wheel.next` lists the pockets to come (then 0), and `wheel.draws` counts the numbers drawn."""
+
+    class Rigged:
+        def __init__(self):
+            self.next, self.draws = [], 0
+
+        def below(self, limit):
+            self.draws += 1
+            return self.next.pop(0) if self.next else 0
+
+    rigged = Rigged()
+    monkeypatch.setattr(Chance, "below", lambda _, limit: rigged.below(limit))
+    return rigged

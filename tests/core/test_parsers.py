@@ -1,0 +1,90 @@
+"""Fuzzing: whatever is typed is either read to something valid, or refused in one short printable line."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.core import bets
+from game.core.cards import DECK, RANKS, card_name, card_sign, in_words, read_cards, with_signs
+from game.core.catalog import Catalog, find_variant
+from game.core.chance import Chance
+from game.core.errors import Refusal
+from game.core.money import dollars
+from game.core.typed import read_dollars
+from tests.support import HOUSE_GAMES, command
+
+CATALOG = Catalog()
+PIECES = [
+    *"0123456789 ,;/:$.-+²٣７\t\0AaKTshdc♠♥",
+    "10",
+    "000",
+    " on ",
+    "red",
+    "voisins",
+    "neighbours",
+    "hold",
+    "none",
+    " of ",
+]
+TYPED = st.one_of(st.text(), st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+
+
+def refused_well(refusal):
+    return str(refusal).isprintable() and 0 < len(str(refusal)) < 250
+
+
+@pytest.mark.parametrize("game_id", HOUSE_GAMES)
+@settings(max_examples=400)
+@given(text=TYPED)
+def test_bets_and_moves(game_id, text):
+    game = CATALOG.find(game_id)
+    limits = game.limits(1000)
+    try:
+        bet = bets.read_bet(game, limits, text)
+        assert bet and all(spot in game.spots and type(cents) is int and cents > 0 for spot, cents in bet.items())
+    except Refusal as refusal:
+        assert refused_well(refusal)
+    round = game.deal(find_variant(game, None), {game.spots[0]: 1000}, Chance(1), None)
+    try:
+        move = game.read_move(round, text)
+        round.after(move)
+        assert move in round.moves
+    except Refusal as refusal:
+        assert refused_well(refusal)
+
+
+@settings(max_examples=600)
+@given(TYPED, st.booleans())
+def test_cards(text, need_suits):
+    try:
+        assert all(
+            card in DECK or (card in RANKS and not need_suits) for card in read_cards(text, need_suits=need_suits)
+        )
+    except Refusal as refusal:
+        assert refused_well(refusal)
+
+
+@settings(max_examples=80)
+@given(st.sampled_from(["blackjack", "video-poker"]), TYPED)
+def test_advise_answers_or_refuses_in_one_line(game_id, text):
+    ran = command("advise", game_id, f"--hand={text}", "--json", *(["--dealer", "6"] if game_id == "blackjack" else []))
+    assert ran.status == 0 or (ran.status, len(ran.err.splitlines())) == (2, 1)
+
+
+@given(st.integers(1, 10**13))
+def test_whatever_we_write_as_money_reads_back(cents):
+    assert read_dollars(dollars(cents)) == cents
+
+
+def test_every_card_reads_back_from_each_way_of_writing_it():
+    for card in DECK:
+        for typed in (
+            card,
+            card.upper(),
+            card.replace("T", "10"),
+            card_sign(card),
+            card_sign(card) + "\ufe0f",
+            card_name(card),
+        ):
+            assert read_cards(typed, need_suits=True) == [card]
+        assert in_words(with_signs(f"({card})")) == f"({card_name(card)})"

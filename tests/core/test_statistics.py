@@ -1,0 +1,156 @@
+"""The running totals are held against sums made afresh from the rounds."""
+
+import csv
+import io
+from collections import Counter
+from itertools import accumulate
+
+import pytest
+
+from game.core.casino import Casino
+from game.core.catalog import Catalog
+from game.core.export import as_text, export_file, write_csv
+from game.core.luck import Totals
+from game.core.save import history as reading
+from game.core.save.history import EVERYTHING, Scope
+from game.core.save.ledger import Ledger
+from tests.support import HOUSE_GAMES, rounds_of, seat_at
+from tools.states import casino_with, play_some, stacked_deck, stacked_shoe
+
+SCOPES = [Scope(visit, game) for visit in (0, 1, 2) for game in ("", *HOUSE_GAMES)]
+
+
+@pytest.fixture(scope="module")
+def evening():
+    casino = Casino(Ledger(), Catalog(), seed=1)
+    play_some(casino, 130)
+    casino.new_visit()
+    play_some(casino, 260, seed=1)
+    casino.deal(seat_at(casino, "video-poker"), {"bet": 1000})  # an open round counts nowhere
+    return casino
+
+
+def within(casino, scope):
+    return [r for r in rounds_of(casino) if scope.visit in (0, r.visit) and scope.game in ("", r.game)]
+
+
+@pytest.mark.parametrize("scope", SCOPES, ids=str)
+def test_totals_and_the_three_way_split(evening, scope):
+    records, history = within(evening, scope), evening.ledger.history
+    totals, decisions = history.totals(scope), [decision for r in records for decision in r.decisions]
+    assert records
+    assert (totals.rounds, totals.staked) == (len(records), sum(r.staked for r in records))
+    assert totals.edge + totals.mistakes + totals.luck == totals.net == sum(r.net for r in records)
+    assert totals.edge == round(sum(r.expected for r in records))
+    assert totals.mistakes == -round(sum(decision.cost for decision in decisions))
+    assert (totals.decisions, totals.best_decisions) == (len(decisions), sum(d.cost == 0 for d in decisions))
+    assert totals.biggest_win == max(0, *(r.net for r in records))
+    assert totals.peak == max(max(r.balance, r.balance - r.net) for r in records)
+    assert [r.cost for r in history.costliest(scope, 5)] == sorted((r.cost for r in records if r.cost), reverse=True)[
+        :5
+    ]
+    if "roulette" in scope.game:
+        assert history.pockets(scope) == Counter(r.outcome for r in records)
+
+
+@pytest.mark.parametrize("scope", SCOPES, ids=str)
+def test_every_page_of_the_history(evening, scope):
+    newest_first = within(evening, scope)[::-1]
+    for skip in range(len(newest_first)):
+        assert evening.ledger.history.page(scope, skip, 3) == newest_first[skip : skip + 3]
+
+
+@pytest.mark.parametrize("most", [500, 40, 4])
+@pytest.mark.parametrize("scope", SCOPES, ids=str)
+def test_the_chart_lies_on_the_true_line_however_it_is_thinned(evening, monkeypatch, scope, most):
+    monkeypatch.setattr(reading, "MOST_POINTS", most)
+    records, points = within(evening, scope), evening.ledger.history.points(scope)
+    nets, expected = list(accumulate(r.net for r in records)), list(accumulate(r.expected for r in records))
+    assert points[-1].rounds == len(records)
+    assert len(points) == len(records) if len(records) <= most else len(points) <= most + 1
+    for point in points:
+        at = point.rounds - 1
+        assert point[1:] == (records[at].id, nets[at], pytest.approx(expected[at]), records[at].balance)
+
+
+def test_one_round_split_by_hand(casino):
+    with stacked_deck("As Ks Qs Js 4s 2d 3d 4d 5d 6d"):
+        casino.deal(seat_at(casino, "video-poker"), {"bet": 1000})
+    casino.move("hold 1 2 3 4 5")  # the flush pays 6; the royal draw is worth 866/47
+    totals = casino.ledger.history.totals(EVERYTHING)
+    assert (totals.net, totals.edge, totals.mistakes, totals.luck) == (5000, -5, -12426, 17431)
+    assert (
+        totals.explanation()
+        == "You are up $50: the house edge took $0.05, mistakes cost $124.26, and luck gave you $174.31."
+    )
+    assert (
+        Totals(1, 100, 100, 2).explanation()
+        == "You are even: the odds gave you $0.02, mistakes cost nothing, and luck took $0.02."
+    )
+
+
+def test_a_tie_for_best_is_no_mistake(casino):
+    for hold in ("hold 1 3 4 5", "hold 2 3 4 5"):
+        with stacked_deck("Ts Td Jh Qc Ks 2d 3d 4d 5d 6d"):
+            casino.deal(seat_at(casino, "video-poker"), {"bet": 1000})
+        assert casino.move(hold).decisions[0].cost == 0
+
+
+def test_going_all_in_a_move_that_cannot_be_paid_is_refused_and_not_held_against_the_gambler():
+    casino = casino_with(1000)
+    with stacked_shoe("6 6 5 T 2 T"):
+        casino.deal(seat_at(casino, "blackjack"), {"bet": 1000})
+    assert (casino.balance, casino.out_of_money) == (0, False)
+    assert casino.why_not("double") == "To double takes $10 more, and you have $0."
+    assert casino.move("hit").decisions[0].cost == 0
+    assert casino.move("stand").balance == 2000
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "=1+1",
+        "+1",
+        "-1",
+        "@A1",
+        " =x",
+        "\t=x",
+        "4/7",
+        "1/2/3",
+        "1-2",
+        "1e5",
+        "007",
+        "3:45",
+        "Mar 3",
+        "TRUE",
+        "1 2 3",
+        "$5",
+        "'x",
+    ],
+)
+def test_text_that_a_spreadsheet_would_misread_is_guarded(cell):
+    assert as_text(cell) == f"'{cell}"
+
+
+@pytest.mark.parametrize(
+    "cell", ["", "0", "17", "blackjack", "$10 on 4/7", "As Ks Qs Js Ts: Royal flush", "hit, stand"]
+)
+def test_plain_text_is_left_alone(cell):
+    assert as_text(cell) == cell
+
+
+def test_csv_has_dollars_as_numbers(casino, wheel):
+    casino.deal(seat_at(casino, "french-roulette"), {"4/7": 500, "red": 1100})
+    out = io.StringIO(newline="")
+    write_csv(rounds_of(casino), out)
+    (row,) = csv.DictReader(io.StringIO(out.getvalue()))
+    assert [row[name] for name in ("bet", "outcome", "staked", "payout", "net", "balance")] == [
+        "$5 on 4/7, $11 on red", "0", "16.00", "5.50", "-10.50", "489.50",
+    ]  # fmt: skip
+
+
+def test_a_stopped_export_leaves_no_file(evening, tmp_path):
+    job = export_file(evening.ledger.history.rounds(), tmp_path / "history.csv")
+    assert next(job) == 1
+    job.close()
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,50 @@
+import inspect
+import re
+
+import pytest
+
+from game import api
+from game.api import check_game, playthrough
+from game.core.catalog import Catalog
+from tests.support import HOUSE_GAMES, ROOT
+
+CATALOG = Catalog()
+
+
+def test_every_game_loads():
+    assert CATALOG.complaints == []
+
+
+@pytest.mark.parametrize("game", CATALOG.games, ids=lambda game: game.id)
+def test_it_keeps_the_contract(game):
+    check_game(game)
+
+
+@pytest.mark.parametrize("game_id", HOUSE_GAMES)
+def test_saved_rounds_would_replay_as_recorded(game_id):
+    recorded = (ROOT / "tests" / "playthroughs" / f"{game_id}.txt").read_text(encoding="utf-8")
+    assert playthrough(CATALOG.find(game_id)) == recorded
+
+
+PROMISED = {
+    "Game": "id title rules version variants spots pockets order strategy scene picture deal limits carry describe "
+    "spot_return advise choose read_spot read_move why_not move_question move_name",
+    "Round": "moves staked payout outcome after",
+    "Result": "staked payout outcome moves after",
+    "Limits": "minimum maximum step",
+    "Advice": "values approximate",
+    "Chance": "below choice sample shuffled",
+    "Painter": "text card chips panel svg",
+    "TableScene": "reveal_seconds draw_round",
+    "Box": "x y w h right bottom cx cy centre around inset grid",
+    **dict.fromkeys(("Bet", "DECK", "Refusal", "check_game", "playthrough", "dollars"), ""),
+}
+
+
+def test_every_promised_name_is_there_and_in_the_manual():
+    page = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+    assert set(api.__all__) <= set(PROMISED)
+    for name, members in PROMISED.items():
+        value = getattr(api, name)
+        assert set(members.split()) <= {*dir(value), *(inspect.get_annotations(value) if members else ())}
+        assert [word for word in (name, *members.split()) if not re.search(rf"\b{word}\b", page)] == []

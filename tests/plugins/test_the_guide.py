@@ -1,0 +1,115 @@
+"""The example, and the code on the guide's page, brought in by both routes."""
+
+import re
+import shutil
+import sys
+import tomllib
+from fractions import Fraction
+from importlib import import_module
+
+import pytest
+
+import game.games
+from game.api import check_game
+from game.core.casino import Casino
+from game.core.catalog import ENTRY_POINT_GROUP, Catalog
+from game.core.save.ledger import Ledger
+from game.ui.table.base import Phase
+from tests.support import ROOT, catalog_with, command, process, rounds_of
+from tests.ui.test_layout import faults_of
+from tools.driver import Driver
+
+PAGE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
+FILES = {name: code for code, name in re.findall(r"```python\n(# (\S+)\n.*?)```", PAGE, re.DOTALL)}
+
+
+@pytest.fixture
+def modules_forgotten():
+    yield
+    for name in [name for name in sys.modules if "in_between" in name or "chuck_a_luck" in name]:
+        del sys.modules[name]
+
+
+@pytest.fixture
+def installed(tmp_path, monkeypatch, modules_forgotten):
+    """The page's files, with the entry point of the page's pyproject.toml."""
+    for name, code in FILES.items():
+        (tmp_path / name).write_text(code, encoding="utf-8")
+    project = tomllib.loads(re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1])["project"]
+    ((name, target),) = project["entry-points"][ENTRY_POINT_GROUP].items()
+    record = tmp_path / "in_between-1.0.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text(f"Name: {project['name']}\nVersion: 1.0\n")
+    (record / "entry_points.txt").write_text(f"[{ENTRY_POINT_GROUP}]\n{name} = {target}\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def dropped_in(tmp_path, monkeypatch, modules_forgotten):
+    shutil.copy(ROOT / "tools" / "example_plugin" / "chuck_a_luck.py", tmp_path)
+    monkeypatch.setattr(game.games, "__path__", [*game.games.__path__, str(tmp_path)])
+
+
+def test_one_dropped_file_appears_everywhere(dropped_in, tmp_path):
+    save = tmp_path / "a.db"
+    assert "chuck-a-luck" in [entry["id"] for entry in command("games", "--json").json()]
+    assert "The dice show" in command("--text", "--save", save, typed="g\nChuck-a-Luck\n1\n3 10, 4 5\n").out
+    assert command("history", "--json", "--save", save).json()[0]["bet"] == {"3": 1000, "4": 500}
+    result = command("simulate", "chuck-a-luck", "--rounds", 50_000, "--jobs", 1, "--seed", 1, "--json").json()
+    assert abs(result["return"] - 199 / 216) < 4 * result["standard_error"]
+    driver = Driver(save=save)
+    driver.press("g")
+    assert driver.shows("Chuck-a-Luck House edge 7.87%")
+    driver.click("game-chuck-a-luck", "table-1", "spot-6", "deal")
+    assert not driver.shows("The dice show")
+    driver.wait(3)
+    assert driver.shows(rounds_of(driver.casino)[-1].story[0])
+    assert list(faults_of("general", driver)) == []
+    driver.press("t", "esc", "esc", "c", "g")
+    assert driver.shows("Chuck-a-Luck")
+    assert driver.scene.page.totals.rounds == 2
+    driver.casino.ledger.close()
+
+
+def test_chuck_a_luck_keeps_the_contract_and_returns_199_in_216(dropped_in):
+    chuck = Catalog().find("chuck-a-luck")
+    check_game(chuck)
+    assert {chuck.spot_return("standard", spot) for spot in chuck.spots} == {Fraction(199, 216)}
+
+
+def test_the_pages_own_tests_pass(installed):
+    ran = process("-q", "test_in_between.py", program=[sys.executable, "-m", "pytest"], cwd=installed, PYTHONPATH=ROOT)
+    assert (ran.status, "2 passed" in ran.out) == (0, True)
+
+
+def test_the_pages_game_plays_in_the_terminal_without_pygame(installed):
+    program = [sys.executable, "-X", "importtime", "-m", "game"]
+    ran = process(
+        "--text", "--seed", 1, "--game", "in-between", typed=b"1\n\nR\n", program=program, PYTHONPATH=installed
+    )
+    assert "stand or raise for $10?" in ran.out
+    assert ran.out.splitlines()[-1] in ("Your balance is $480", "Your balance is $530")
+    assert "pygame" not in ran.err
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=str)
+def test_the_pages_scene_coach_and_tile_play_and_resume_in_the_window(installed, size):
+    deluxe = import_module("in_between_deluxe").Deluxe()
+    deluxe.id = "deluxe"
+    check_game(deluxe)
+    driver = Driver(size, casino=Casino(Ledger(), catalog_with(deluxe), seed=1))
+    driver.press("g")
+    driver.draw()
+    driver.click("game-deluxe", "variant-night", "table-1", "deal")
+    driver.draw()
+    driver = Driver(size, casino=Casino(driver.casino.ledger, driver.casino.catalog), coach="review")
+    assert (driver.scene.phase, driver.scene.seat.variant) == (Phase.DECIDE, "night")
+    driver.press("a")
+    assert driver.shows("Average result")
+    assert list(faults_of("general", driver)) == []
+    driver.click("move-raise")
+    driver.wait(3)
+    assert list(faults_of("general", driver)) == []
+    (record,) = rounds_of(driver.casino)
+    assert (record.staked, len(record.decisions), driver.casino.catalog.complaints) == (2000, 1, [])

@@ -1,0 +1,91 @@
+"""Every screen and state, at every kind of size."""
+
+from itertools import combinations
+
+import pytest
+
+from game.ui import theme
+from game.ui.art import plates
+from game.ui.controls import neighbour, next_stop
+from game.ui.keys import ARROWS
+from tools.states import TOURS
+
+SIZES = [(800, 600), (1024, 768), (1280, 720), (1920, 1080), (2560, 1080), (900, 1400), (3840, 2160)]
+# Long rows of the history are cut short on purpose: each opens in full.
+MAY_BE_CUT = ("cashier-history", "cashier-mistakes")
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > 0.5 and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
+
+
+def inside(box, outer):
+    return outer.inset(-0.6).contains((box.x, box.y)) and outer.inset(-0.6).contains((box.right, box.bottom))
+
+
+def reachable_by_keyboard(controls):
+    found = {control.id: control for control in [next_stop(controls, None, 1)]}
+    waiting = list(found.values())
+    while waiting:
+        here = waiting.pop()
+        for there in (next_stop(controls, here, 1), *(neighbour(controls, here, way) for way in ARROWS.values())):
+            if there.id not in found:
+                found[there.id] = there
+                waiting.append(there)
+    return set(found)
+
+
+def faults_of(name, driver):
+    driver.draw()
+    canvas, controls = driver.app.canvas, driver.scene.controls
+    for ink in canvas.ink:
+        if not inside(ink.box, canvas.window) or (ink.cut and name not in MAY_BE_CUT):
+            yield f"{ink.text!r} is clipped"
+        for control in controls:
+            if (
+                control.look in ("button", "primary")
+                and overlap(ink.box, control.box)
+                and not inside(ink.box, control.box)
+            ):
+                yield f"{ink.text!r} crosses {control.id}"
+    yield from (f"{a.text!r} overlaps {b.text!r}" for a, b in combinations(canvas.ink, 2) if overlap(a.box, b.box))
+    yield from (
+        f"{a.id} overlaps {b.id}" for a, b in combinations(controls, 2) if overlap(a.box, b.box) or a.id == b.id
+    )
+    yield from (f"{control.id} is outside" for control in controls if not inside(control.box, canvas.window))
+    keys = [control.key for control in controls if control.key]
+    yield from (f"two controls have the key {key}" for key in set(keys) if keys.count(key) > 1)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_nothing_leaves_the_window_or_overlaps(tour, size):
+    assert [f"{name}: {fault}" for name, driver in tour(size) for fault in faults_of(name, driver)] == []
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)], ids=str)
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+def test_every_control_can_be_reached_by_keyboard(tour, size):
+    for name, driver in tour(size):
+        if controls := driver.scene.controls:
+            assert reachable_by_keyboard(controls) == {control.id for control in controls}, name
+
+
+def contrast(a, b):
+    def luminance(colour):
+        linear = [v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted((luminance(a), luminance(b)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_text_has_a_contrast_of_4_5_to_1():
+    finishes = (plates.PANEL, plates.WELL, plates.ENAMEL, plates.WARNING, plates.VICTORY)
+    grounds = [*(theme.lighter(felt, 0.035) for felt in theme.FELTS.values()), *(finish.top for finish in finishes)]
+    pairs = [
+        (ink, ground) for ink in (theme.IVORY, theme.GOLD, theme.MIST, theme.MINT, theme.ROSE) for ground in grounds
+    ]
+    pairs += [(theme.IVORY, colour) for colour in theme.POCKET_COLOURS.values()]
+    pairs += [(ink, plates.POLISHED.bottom) for ink in (theme.MIDNIGHT, theme.WALNUT)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
