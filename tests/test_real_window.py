@@ -75,7 +75,7 @@ def launch(tmp_path):
             window = Window(screen, save, game)
             try:
                 window.do("mousemove", 5, 400)
-                wait_for(lambda: window.do("search", "--onlyvisible", "--name", "Ernest's Casino"), "the window")
+                wait_for(lambda: window.do("search", "--onlyvisible", "--pid", game.pid), "the window")
                 time.sleep(1)
                 yield window
             finally:

@@ -212,10 +212,6 @@ class FrenchTable(WheelTable):
             self._draw_lines(canvas)
         else:
             self._draw_outlook(canvas, self.wager.bet if self.phase is Phase.BET else self.play.bet)
-        if pointed and (control := self.control(SPOT + pointed)):
-            ring = Box.around(control.box.centre, *[2 * self._chip_radius + 8] * 2)
-            inside = pointed in SPOTS and pointed[0].isdecimal()
-            canvas.halo(ring if inside else control.box, round_=inside)
         if self.shown_message is None:
             idle = "No more bets" if self.phase is Phase.REVEAL else "Place your bets"
             text, style = (self._terms(pointed), theme.STRONG) if pointed else (idle, theme.PROMPT)
@@ -245,6 +241,10 @@ class FrenchTable(WheelTable):
         for spot in sorted(bet, key=lambda spot: layout.targets[spot].cy):
             paid = bet[spot] if number is None else spot_payout(self.seat.variant, spot, bet[spot], number)
             draw_settling(canvas, bet[spot], paid, layout.chip_place(spot), dealer, radius, slide)
+        if (pointed := self._pointed) and (control := self.control(SPOT + pointed)):
+            ring = Box.around(control.box.centre, *[2 * self._chip_radius + 8] * 2)
+            inside = pointed in SPOTS and pointed[0].isdecimal()
+            canvas.halo(ring if inside else control.box, round_=inside)
         if self.big_win and number is not None:
             draw_sparkle(canvas, layout.cells[str(number)].inset(-110, -80), self.since_result)
 
