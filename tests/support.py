@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -54,6 +55,20 @@ def process(*arguments, typed=b"", program=CASINO, cwd=ROOT, **environment):
         [*program, *map(str, arguments)], input=typed, capture_output=True, cwd=cwd, env=changed, timeout=300
     )
     return Ran(done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace"))
+
+
+def started(*arguments, **options):
+    """A running process that takes Ctrl-C, even if the tests were started by a shell that ignores it."""
+    return subprocess.Popen(
+        [*CASINO, *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        cwd=ROOT,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **options,
+    )
 
 
 def in_terminal(casino, answers, game=None, **settings):

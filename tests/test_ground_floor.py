@@ -109,7 +109,9 @@ def test_a_gambler_begins_with_500_dollars(visit, casino):
     assert casino.balance == 50_000
 
 
-@pytest.mark.parametrize("answer", ["abc", "", "-1", "11", "²", "1.5", "7x", "9" * 5000], ids=lambda answer: answer[:5])
+@pytest.mark.parametrize(
+    "answer", ["abc", "", "-1", "11", "²", "1.5", "7x", "1/2", "1x0", "9" * 5000], ids=lambda answer: answer[:5]
+)
 def test_a_bad_pick_is_asked_for_again_and_draws_and_costs_nothing(visit, casino, wheel, answer):
     seen = visit(casino, "3", "1", Pick(answer))
     assert "one whole number from 0 to 10" in seen.text or "too long" in seen.text

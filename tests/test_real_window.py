@@ -11,7 +11,7 @@ import pytest
 
 from game.core.errors import SaveError
 from game.core.save.history import read_history
-from tests.support import CASINO, ROOT, command, skip_unless
+from tests.support import command, skip_unless, started
 from tools.driver import Driver
 from tools.xserver import virtual_screen
 
@@ -60,18 +60,8 @@ def launch(tmp_path):
 
     @contextmanager
     def launched():
-        arguments = [*CASINO, "--save", save, "--seed", "2", "--size", "{}x{}".format(*SIZE)]
-        environment = {**screen, "SDL_AUDIODRIVER": "no-such-device"}
-        pipe = subprocess.PIPE
-        with subprocess.Popen(
-            arguments,
-            env=environment,
-            cwd=ROOT,
-            stdout=pipe,
-            stderr=pipe,
-            text=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        ) as game:
+        arguments = ["--save", save, "--seed", 2, "--size", "{}x{}".format(*SIZE)]
+        with started(*arguments, env={**screen, "SDL_AUDIODRIVER": "no-such-device"}) as game:
             window = Window(screen, save, game)
             try:
                 window.do("mousemove", 5, 400)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.cards import SUITS
-from tools.art.canvas import Canvas
+from tools.art.canvas import Canvas, write_all
 from tools.art.courts import FOUR_COLOUR_LIVERIES, bust, frame
 from tools.art.deck_ornament import ace, ace_of_spades, back
 from tools.art.deck_props import shoe, tray
@@ -24,11 +24,5 @@ def pictures() -> dict[str, Canvas]:
     return drawn
 
 
-def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, canvas in pictures().items():
-        (FOLDER / f"{name}.svg").write_text(canvas.svg(), encoding="utf-8", newline="\n")
-
-
 if __name__ == "__main__":
-    main()
+    write_all(pictures(), FOLDER)

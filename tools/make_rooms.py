@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.art.canvas import Canvas
+from tools.art.canvas import Canvas, write_all
 from tools.art.lobby import lobby
 from tools.art.parlour import parlour
 from tools.art.salon import salon
@@ -19,11 +19,5 @@ def pictures() -> dict[str, Canvas]:
     return {**rooms, **tables, "rope": rope(), "icon": icon()}
 
 
-def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, canvas in pictures().items():
-        (FOLDER / f"{name}.svg").write_text(canvas.svg(), encoding="utf-8", newline="\n")
-
-
 if __name__ == "__main__":
-    main()
+    write_all(pictures(), FOLDER)

@@ -12,6 +12,9 @@ from game.core.typed import quoted, tidy, whole_number
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)  # or a new flag could break a script that shortens an old one
+
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{self.prog}: {' '.join(message.split())[:300]}. See --help.")
 
@@ -83,4 +86,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
     simulate.add_argument("--table", metavar="N", help="1, 2 or 3 (default: the first that takes the bet)")
     simulate.add_argument("--seed", metavar="N", type=_seed, default=argparse.SUPPRESS, help="repeatable draws")
     simulate.add_argument("--jobs", metavar="N", help="processes to use (default: one a core)")
-    return parser.parse_args(argv)
+    arguments = parser.parse_args(argv)
+    for flag in ("game", "text", "size", "fullscreen", "mute"):
+        if arguments.command and getattr(arguments, flag):
+            parser.error(f"--{flag} is for playing, and does not go with {arguments.command}")
+    return arguments

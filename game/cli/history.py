@@ -9,7 +9,7 @@ from game.core.errors import Failure
 from game.core.export import write_csv, write_json
 from game.core.luck import counted
 from game.core.money import dollars, signed
-from game.core.save.files import default_save
+from game.core.save.files import default_save, explained
 from game.core.save.history import EVERYTHING, History, read_history
 
 _ROW = "{:>7}  {:>5}  {:<19}  {:>5}  {:>9}  {:>10}  {:>11}  {}"
@@ -23,14 +23,15 @@ def _print_table(history: History) -> None:
     print(_ROW.format("Round", "Visit", "Game", "Table", "Staked", "Net", "Balance", "Outcome (bet)"))
     for record in history.rounds():
         money = (dollars(record.staked), signed(record.net), dollars(record.balance))
-        outcome = f"{record.outcome} ({bet_text(None, record.bet)})"
+        outcome = f"{record.outcome} ({bet_text(record.bet)})"
         print(_ROW.format(record.id, record.visit, record.game, record.table, *money, outcome))
     print(f"{counted(totals.rounds, 'round')}. {totals.explanation()}")
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.save and not arguments.save.exists():
-        raise Failure(f"There is no save at {arguments.save}.")
+    with explained(arguments.save, "read"):
+        if arguments.save and not arguments.save.exists():
+            raise Failure(f"There is no save at {arguments.save}.")
     with read_history(arguments.save or default_save()) as history:
         if arguments.json:
             write_json(history.rounds(), sys.stdout)

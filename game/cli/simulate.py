@@ -143,7 +143,7 @@ def _report(game: AnyGame, experiment: lab.Experiment, tally: lab.Tally, seconds
     }
     rows = [
         ("Strategy", game.strategy),
-        ("Bet", bets.bet_text(game, experiment.bet)),
+        ("Bet", bets.bet_text(experiment.bet)),
         *visit_rows,
         ("Rounds", f"{tally.rounds:,}, at {tally.rounds / seconds:,.0f} a second"),
         ("Return", f"{mean:.6f} ± {error:.6f} (standard error)"),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.contract import AnyGame, Bet, Limits
+from game.core.contract import AnyGame, Bet, Game, Limits
 from game.core.errors import Refusal
 from game.core.money import DOLLAR, dollars
 from game.core.typed import listed, quoted, read_dollars, tidy
@@ -24,8 +24,8 @@ def limits_text(limits: Limits) -> str:
     return f"{dollars(limits.minimum)} to {dollars(limits.maximum)}"
 
 
-def bet_text(game: AnyGame | None, bet: Bet) -> str:
-    if game is not None and len(game.spots) == 1:
+def bet_text(bet: Bet) -> str:
+    if tuple(bet) == Game.spots:  # the one spot of a game that names none
         return dollars(sum(bet.values()))
     return ", ".join(f"{dollars(cents)} on {spot}" for spot, cents in bet.items())
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from game.core.bets import bet_text
+from game.core.contract import Game
 from game.core.save.records import Record
 
 CSV_HEADER = (
@@ -31,8 +32,13 @@ def _amount(cents: int) -> str:
     return f"{'-' * (cents < 0)}{abs(cents) // 100}.{abs(cents) % 100:02}"
 
 
+def _bet_cell(record: Record) -> str:
+    """In words even where there is one spot, so that the whole column is text."""
+    return bet_text(record.bet) + " bet" * (tuple(record.bet) == Game.spots)
+
+
 def _csv_row(record: Record) -> tuple[object, ...]:
-    texts = (bet_text(None, record.bet), ", ".join(record.moves), record.outcome)
+    texts = (_bet_cell(record), ", ".join(record.moves), record.outcome)
     return (
         record.id, record.played_at.replace("T", " ").removesuffix("Z"), record.visit,
         as_text(record.game), as_text(record.variant), record.table, *map(as_text, texts),

@@ -12,7 +12,7 @@ from game.core.sitting import Sitting
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
-from game.ui.dialog import Notices
+from game.ui.dialog import Notices, Reading
 from game.ui.geometry import Point
 from game.ui.input import Keyboard, Mouse
 from game.ui.scene import Scene
@@ -22,6 +22,10 @@ MOST_CATCH_UP = 0.25
 DOZES_AFTER = 1.0
 RESIZE_SETTLES = 0.15
 """Seconds that a new size must last before the art is painted again for it."""
+EVERYWHERE = (
+    "Everywhere: the arrows and Tab move the focus, Enter or Space presses, Esc goes back, F1 is help, F11 fullscreen "
+    "and M mute."
+)
 
 
 class Display(Protocol):
@@ -86,6 +90,10 @@ class App:
     def enter_again(self) -> Scene:
         self.replace_all(self._way_in(self))
         return self._next_stack[-1]
+
+    def open_help(self) -> None:
+        if paragraphs := self.scene.help():
+            self.push(Reading(self, self.scene.title, [*paragraphs, EVERYWHERE]))
 
     def redraw(self) -> None:
         self._compositor.stale = True

@@ -21,7 +21,6 @@ MOST_LINES = 18
 
 class Dialog(Scene):
     overlay = True
-    title = ""
     size = (720.0, 560.0)
 
     @property

@@ -7,7 +7,6 @@ from game.ui import theme
 from game.ui.art import plates
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.dialog import Reading
 from game.ui.geometry import Box
 from game.ui.scene import Scene
 from game.ui.scenes.menu import Menu
@@ -15,20 +14,11 @@ from game.ui.scenes.street import Farewell
 from game.ui.widgets import draw_key_bar
 
 BALANCE_WIDTH = 208
-EVERYWHERE = (
-    "Everywhere: the arrows and Tab move the focus, Enter or Space presses, Esc goes back, F1 is help, F10 the menu, "
-    "F11 fullscreen and M mute."
-)
 
 
 class Room(Scene):
-    title = ""
-
     def keys(self) -> Sequence[tuple[str, str]]:
         """For the bar at the bottom: keys that work now, beyond those printed on buttons."""
-        return ()
-
-    def help(self) -> Sequence[str]:
         return ()
 
     @property
@@ -46,7 +36,7 @@ class Room(Scene):
     def bar_controls(self) -> list[Control]:
         controls = [
             Control("menu", Box(0, 0, 60, 0), self.open_menu, "Menu"),
-            Control("help", Box(0, 0, 72, 0), self.open_help, "Help", "f1"),
+            Control("help", Box(0, 0, 72, 0), self.app.open_help, "Help", "f1"),
             *self.corner_controls(),
         ]
         placed, x = [], float(theme.MARGIN)
@@ -64,9 +54,6 @@ class Room(Scene):
 
     def open_menu(self) -> None:
         self.app.push(Menu(self.app, self.leave, may_begin_anew=self.between_rounds))
-
-    def open_help(self) -> None:
-        self.app.push(Reading(self.app, self.title, [*self.help(), EVERYWHERE]))
 
     def leave(self) -> None:
         self.app.replace_all([Farewell(self.app)])

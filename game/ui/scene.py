@@ -19,6 +19,7 @@ HOVER_FADE = 0.1
 
 
 class Scene:
+    title = ""
     overlay = False
     """An overlay is drawn over the scene below, which stands still meanwhile."""
 
@@ -37,6 +38,10 @@ class Scene:
 
     def list_controls(self) -> list[Control]:
         return []
+
+    def help(self) -> Sequence[str]:
+        """Paragraphs for F1. With none, F1 does nothing."""
+        return ()
 
     def draw(self, canvas: Canvas) -> None:
         """Everything but the controls and the moving layer."""
@@ -143,6 +148,8 @@ class Scene:
             self.move_focus(neighbour(self.controls, focused, ARROWS[key]))
         elif key in (*ARROWS, "tab", "shift+tab") and self.controls:
             self.move_focus(next_stop(self.controls, focused, -1 if key == "shift+tab" else 1))
+        elif key == "f1":
+            self.app.open_help()
         elif key == "esc":
             self.back()
         else:

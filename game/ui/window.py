@@ -115,9 +115,9 @@ def frames(app: App) -> Iterator[None]:
 
 
 def play(sitting: Sitting) -> None:
-    start_display()
-    for notice in sitting.casino.notices:
+    for notice in sitting.casino.notices:  # before the display, which may fail: they are told only once
         print(notice, file=sys.stderr)
+    start_display()
     try:
         app, display = open_app(sitting)
         for _ in frames(app):

@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.cli import terminal_table
-from tests.support import CASINO, HOUSE_GAMES, ROOT, command, posix_only, process
+from tests.support import CASINO, HOUSE_GAMES, ROOT, command, posix_only, process, started
 
 SPINS = "3\n1\n7\ns\n0\nl\n"
 
@@ -70,6 +70,8 @@ def test_a_seed_repeats_and_no_seed_does_not(tmp_path):
         (["--seed", "9" * 5000], "too long"),
         (["--save", ""], "--save"),
         (["--frobnicate"], "--frobnicate"),
+        (["games", "--j"], "--j"),
+        (["--game", "blackjack", "games"], "for playing"),
         (["dance"], "history"),
         (["history", "--json", "--csv"], "not allowed"),
         (["odds"], "GAME"),
@@ -147,16 +149,7 @@ def test_an_endless_line_or_stray_bytes_are_one_bad_answer():
 @posix_only
 @pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_leaves_cleanly(interrupt):
-    pipe = subprocess.PIPE
-    with subprocess.Popen(
-        [*CASINO, "--text"],
-        stdin=pipe,
-        stdout=pipe,
-        stderr=pipe,
-        cwd=ROOT,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as game:
+    with started("--text") as game:
         next(line for line in game.stdout if "Your choice?" in line)
         game.send_signal(interrupt)
         assert (game.wait(60), game.stdout.read().splitlines()[-1], game.stderr.read()) == (
@@ -171,6 +164,15 @@ def test_no_display_is_one_line_that_points_to_text():
     ran = process(DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=None, XDG_RUNTIME_DIR=None)
     assert (ran.status, ran.out, len(ran.err.splitlines())) == (1, "", 1)
     assert "--text" in ran.err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_a_save_kept_aside_is_told_of_even_with_no_display(tmp_path):
+    (tmp_path / "a.db").write_text("cut")
+    assert (
+        "a.db.kept-1"
+        in process("--save", tmp_path / "a.db", DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=None).err
+    )
 
 
 def test_an_unexpected_error_is_logged_and_leaves_the_save_whole(tmp_path, monkeypatch, wheel):

@@ -1,14 +1,13 @@
 import os
 import signal
 import statistics
-import subprocess
 from json import loads
 
 import pytest
 
 from game.core import lab
 from game.core.catalog import Catalog
-from tests.support import CASINO, ROOT, command, posix_only, process
+from tests.support import command, posix_only, process, started
 
 CATALOG = Catalog()
 EVERY_VARIANT = [(game.id, variant) for game in CATALOG.games for variant in game.variants]
@@ -78,17 +77,8 @@ def test_a_visit_that_will_not_end_is_stopped_and_said_to_be(monkeypatch):
 @posix_only
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_it_shows_progress_and_ctrl_c_reports_what_it_has(jobs):
-    arguments = [*CASINO, "simulate", "blackjack", "--rounds", "10,000,000,000", "--json", "--jobs", jobs]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(
-        arguments,
-        stdout=pipe,
-        stderr=pipe,
-        cwd=ROOT,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as run:
+    arguments = ["simulate", "blackjack", "--rounds", "10,000,000,000", "--json", "--jobs", jobs]
+    with started(*arguments, start_new_session=True) as run:
         progress = run.stderr.readline()
         os.killpg(run.pid, signal.SIGINT)  # as a terminal does, to the workers too
         out, err = run.communicate(timeout=60)

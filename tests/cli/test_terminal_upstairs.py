@@ -66,7 +66,9 @@ def test_an_open_round_resumes_at_its_own_question(casino, standalone):
 def test_a_seed_draws_the_same_in_window_and_terminal(casino, game, answers, keys):
     in_terminal(casino, ["1", *answers * 5], game)
     driver = Driver(game=game, seed=1, speed="instant")
-    driver.press("1", *keys * 5)
+    for key in ("1", *keys * 5):
+        driver.press(key)
+        driver.wait(0.4)
     typed, clicked = ([(r.bet, r.outcome, r.balance) for r in rounds_of(each)] for each in (casino, driver.casino))
     assert typed == clicked
     assert len(typed) == 5

@@ -4,7 +4,7 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -42,12 +42,20 @@ def test_the_gambler_is_welcomed_back_with_their_balance(save, played):
         assert (casino.balance, rounds_of(casino), casino.notices) == (played[-1].balance, played, [])
 
 
-def test_commits_are_durable(save):
+def test_commits_are_durable_whatever_the_builds_defaults(save, monkeypatch):
+    connect = sqlite3.connect
+
+    def careless(*arguments, **options):
+        database = connect(*arguments, **options)
+        database.execute("PRAGMA synchronous = OFF")
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", careless)
     with opened(save) as casino:
         pragmas = [
-            casino.ledger.database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
+            casino.ledger.database.execute(f"PRAGMA {name}").fetchone() for name in ("journal_mode", "synchronous")
         ]
-    assert pragmas == ["wal", 2]
+    assert pragmas == [("wal",), (2,)]
 
 
 def test_a_visit_that_ran_out_is_followed_by_a_new_one(save, wheel):
@@ -89,6 +97,7 @@ DAMAGE = {
     "half": lambda whole: whole[: len(whole) // 2],
     "last byte": lambda whole: whole[:-1],
     "zeroed pages": lambda whole: whole[:8192] + bytes(16384) + whole[24576:],
+    "one byte of a bet": lambda whole: whole.replace(b'{"bet": 1000}', b'{"bet"; 1000}'),
     "text": lambda whole: b"Dear diary,\n" * 40,
     "another database": _foreign_database,
 }
@@ -110,6 +119,37 @@ def test_a_damaged_save_is_kept_untouched_and_the_backup_restored(save, played, 
             assert kept.read_bytes() == broken
             assert str(kept) in casino.notices[0]
             assert ("restored" in casino.notices[1]) == (backup == "good")
+
+
+def test_a_deleted_save_begins_anew_without_costing_its_backup(save, played):
+    save.unlink()
+    with opened(save) as casino:
+        assert (rounds_of(casino), len(casino.notices)) == ([], 1)
+        play_some(casino, 1)
+    assert len(command("history", "--json", "--save", files.beside(save, ".kept-1")).json()) == len(played)
+
+
+@pytest.mark.parametrize("fails", ["_copy", "_keep_aside", "_remove"])
+def test_a_mending_that_stops_half_way_is_finished_by_the_next_launch(save, played, monkeypatch, fails):
+    save.write_bytes(save.read_bytes()[:5000])
+    real = getattr(files, fails)
+
+    def failing(first, *rest):
+        if fails == "_remove" and first != save:
+            return real(first)
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patched, pytest.raises(SaveError, match="No space"):
+        patched.setattr(files, fails, failing)
+        Ledger(save)
+    with opened(save) as casino:
+        assert (rounds_of(casino), files.beside(save, ".kept-1").stat().st_size) == (played, 5000)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_windows_share_has_no_host_in_its_uri():
+    assert files.uri_of(PureWindowsPath(r"\\nas\my games\a.db")) == "file:////nas/my%20games/a.db"
+    assert files.uri_of(PureWindowsPath(r"C:\a.db")) == "file:///C:/a.db"
 
 
 def test_a_second_damaged_save_does_not_overwrite_the_first(save, played):
@@ -153,9 +193,9 @@ def test_history_does_not_mend_or_make_a_save(save):
 def test_a_folder_or_an_impossible_path_is_one_line(tmp_path):
     (tmp_path / "file").touch()
     for path in (tmp_path, tmp_path / "file" / "save.db", tmp_path / ("x" * 300)):
-        ran = command("--text", "--save", path)
-        assert (ran.status, len(ran.err.splitlines())) == (1, 1)
-        assert "went wrong" not in ran.err
+        for ran in (command("--text", "--save", path), command("history", "--save", path)):
+            assert (ran.status, len(ran.err.splitlines())) == (1, 1)
+            assert "went wrong" not in ran.err
 
 
 def test_a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room(save):

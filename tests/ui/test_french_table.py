@@ -67,8 +67,7 @@ def test_every_inside_spot_is_a_number_and_at_most_two_arrows_away():
     driver, reached = seated(), set()
     for number in range(37):
         for arrows in ("", "left", "right", "up", "down", "down left", "down right", "up left", "up right"):
-            driver.wait(1.1)
-            driver.press(*str(number), *arrows.split())
+            driver.press("tab", *str(number), *arrows.split())
             reached.add(driver.scene.focus.removeprefix("spot-"))
     assert reached >= {name for name in SPOTS if name[0].isdecimal()}
 
@@ -79,6 +78,17 @@ def test_a_number_that_is_not_on_the_wheel_is_named_and_enter_then_bets_nothing(
     assert driver.shows('"37" is not on the wheel')
     driver.press("enter")
     assert (driver.scene.wager.bet, rounds_of(driver.casino)) == ({}, [])
+
+
+def test_enter_bets_on_the_spot_that_is_named():
+    driver = seated()
+    driver.press("1")
+    driver.wait(3)
+    driver.press("7", "enter")
+    driver.hover("spot-red")
+    assert driver.shows("Red pays")
+    driver.press("enter")
+    assert driver.scene.wager.bet == {"17": 1000, "red": 1000}
 
 
 def test_pointing_names_the_bet_and_the_outlook_follows_the_chips():

@@ -76,6 +76,28 @@ def test_a_skip_that_comes_a_moment_late_does_not_draw_the_cards():
     assert steps_saved(driver) == (1, 0)
 
 
+@pytest.mark.parametrize(
+    ("speed", "keys"), [("instant", ["enter"] * 2), ("normal", ["enter", "space", "space"]), ("normal", ["enter"] * 3)]
+)
+def test_a_double_tap_does_not_throw_a_poker_hand_away(speed, keys):
+    driver = at_table("video-poker", speed=speed)
+    for key in keys:
+        driver.press(key)
+        driver.wait(0.12)
+    assert (driver.scene.phase, steps_saved(driver)) == (Phase.DECIDE, (1, 0))
+
+
+def test_a_click_on_the_cloth_skips_and_places_nothing():
+    driver = at_table("french-roulette")
+    driver.click("spin", "spot-red")
+    assert (driver.scene.phase, driver.scene.wager.bet) == (Phase.RESULT, {})
+
+
+def test_a_notice_may_name_any_path(casino):
+    casino.notices.append("It is kept as caf\udce9\0/" + "賭" * 300)
+    assert Driver(casino=casino).shows("It is kept as")
+
+
 def test_a_double_click_on_a_door_does_not_fall_through_to_a_table():
     driver = Driver()
     driver.send(click_events(driver.position("door-3")) * 2)

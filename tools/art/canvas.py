@@ -6,6 +6,7 @@ rightmost edge on each row. So neighbours of one colour are best joined into one
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeAlias
 
 # A colour is #RRGGBB or #RRGGBBAA. Stops without an offset are spread evenly.
@@ -92,3 +93,9 @@ class Canvas:
             written += f'<stop offset="{number(offset, 3)}" {_paint("stop-color", "stop-opacity", colour)}/>'
         name = self._gradients.setdefault((tag, geometry, written), f"g{len(self._gradients)}")
         return f"url(#{name})"
+
+
+def write_all(pictures: dict[str, Canvas], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, canvas in pictures.items():
+        (folder / f"{name}.svg").write_text(canvas.svg(), encoding="utf-8", newline="\n")

@@ -1,18 +1,20 @@
 """The save on disk: where it lives, who may write it, and what happens when it is damaged."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from platformdirs import user_data_path
 
 from game.core.errors import SaveError
 from game.core.save import schema
+from game.core.save.records import COLUMNS, record_of
 
-CHECKED_AT_LAUNCH = 4 * 1024 * 1024
+CHECKED_AT_LAUNCH = 2 * 1024 * 1024
 """Bytes. A larger save is checked as it is backed up instead, so that launch does not grow with history."""
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -67,10 +69,15 @@ def take_lock(save: Path) -> sqlite3.Connection:
     return lock
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share's goes into the path."""
+    return re.sub("^file://(?=[^/])", "file:////", path.as_uri())
+
+
 def open_to_read(save: Path) -> sqlite3.Connection:
     # With no log beside it the file is whole; saying so lets SQLite read from a folder that it cannot write to.
     frozen = not beside(save, "-wal").exists() and not os.access(save.parent, os.W_OK)
-    return sqlite3.connect(f"{save.as_uri()}?mode=ro&immutable={int(frozen)}", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri_of(save)}?mode=ro&immutable={int(frozen)}", uri=True, isolation_level=None)
 
 
 def fault_in(save: Path, *, thorough: bool) -> str | None:
@@ -86,19 +93,29 @@ def fault_in(save: Path, *, thorough: bool) -> str | None:
     log = beside(save, "-wal")
     if size < page_size * int.from_bytes(header[28:32]) and not (log.exists() and log.stat().st_size):
         return "is cut short"
-    try:
-        with closing(open_to_read(save)) as database:
+    with closing(open_to_read(save)) as database:
+        try:
             _refuse_newer(save, schema.version_of(database))
-            database.execute("SELECT balance FROM rounds ORDER BY id DESC LIMIT 1").fetchall()
-            return "is damaged" if thorough and not _is_sound(database) else None
-    except sqlite3.Error as error:
-        if _code(error) not in (*_DAMAGE, sqlite3.SQLITE_ERROR):
-            raise
-        return "is damaged"
+            for last in database.execute(f"SELECT {COLUMNS} FROM rounds ORDER BY id DESC LIMIT 1"):
+                record_of(last)
+        except (sqlite3.Error, ValueError) as error:
+            if _code(error) not in (0, *_DAMAGE, sqlite3.SQLITE_ERROR):
+                raise
+            return "is damaged"
+        return "is damaged" if thorough and not _is_sound(database) else None
 
 
 def _is_sound(database: sqlite3.Connection) -> bool:
-    return bool(database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    """SQLite's own check cannot see damage inside a text, so the JSON is checked too."""
+    valid = " AND ".join(f"json_valid({column})" for column in ("bet", "carried", "moves", "decisions", "story"))
+    garbled = f"SELECT 1 FROM rounds WHERE NOT ({valid}) UNION ALL SELECT 1 FROM carries WHERE NOT json_valid(carry)"
+    try:
+        whole = database.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        return whole and not database.execute(f"{garbled} LIMIT 1").fetchall()
+    except sqlite3.Error as error:
+        if _code(error) not in _DAMAGE:
+            raise
+        return False
 
 
 def _refuse_newer(save: Path, version: int) -> None:
@@ -116,8 +133,6 @@ def _copy(source: sqlite3.Connection, target: Path) -> bool:
             copy.execute("PRAGMA journal_mode = DELETE")
             if not _is_sound(copy):
                 return False
-        for ending in _SIDECARS:  # a log left by another file would be replayed into this one
-            beside(target, ending).unlink(missing_ok=True)
         draft.replace(target)
         return True
     finally:
@@ -129,37 +144,43 @@ def _remove(database: Path) -> None:
         beside(database, ending).unlink(missing_ok=True)
 
 
-def _keep_aside(save: Path) -> Path:
+def _keep_aside(file: Path, save: Path) -> Path:
     kept = next(path for number in count(1) if not (path := beside(save, f".kept-{number}")).exists())
     for ending in (*_SIDECARS, ""):
-        if beside(save, ending).exists():
-            beside(save, ending).rename(beside(kept, ending))
+        if beside(file, ending).exists():
+            beside(file, ending).rename(beside(kept, ending))
     return kept
 
 
-def _restore(save: Path) -> bool:
-    backup = beside(save, ".backup")
-    if not backup.is_file() or fault_in(backup, thorough=True):
-        return False
-    with closing(open_to_read(backup)) as source:
-        return _copy(source, save)
-
-
 def _make_usable(save: Path) -> list[str]:
-    notices = []
-    suspect = beside(save, ".suspect")
-    if save.exists() and not save.stat().st_size and not beside(save, ".backup").exists():
+    """The replacement is written before anything is moved, and `.suspect` stands until all is done.
+
+    So a full disk changes nothing, and a mending that is killed half way is finished by the next launch.
+    """
+    suspect, backup, successor = (beside(save, ending) for ending in (".suspect", ".backup", ".next"))
+    if save.exists() and not save.stat().st_size and not backup.exists():
         save.unlink()  # an empty file made to be named in --save
+    fault = None
     if save.exists():
-        thorough = suspect.exists() or save.stat().st_size <= CHECKED_AT_LAUNCH
-        if fault := fault_in(save, thorough=thorough):
-            notices.append(f"The save {fault}. It is kept, untouched, as {_keep_aside(save)}")
-            restored = _restore(save)
-            notices.append("The last good backup is restored." if restored else "With no backup, a new save begins.")
+        fault = fault_in(save, thorough=suspect.exists() or save.stat().st_size <= CHECKED_AT_LAUNCH)
+        if fault is None:
+            suspect.unlink(missing_ok=True)
+            return []
+    restoring = (fault or suspect.exists()) and backup.is_file() and not fault_in(backup, thorough=True)
+    with closing(open_to_read(backup) if restoring else open_in_memory()) as source:
+        _copy(source, successor)
+    notices = []
+    if fault:
+        suspect.touch()
+        notices.append(f"The save {fault}. It is kept, untouched, as {_keep_aside(save, save)}")
+        notices += [] if restoring else ["With no sound backup, a new save begins."]
+    if restoring:
+        notices.append("The last good backup is restored.")
+    elif backup.exists():  # the new save's own backup must not overwrite it
+        notices.append(f"The backup of the earlier save is kept as {_keep_aside(backup, save)}")
+    _remove(save)  # a log left by another file would be replayed into this one
+    successor.replace(save)
     suspect.unlink(missing_ok=True)
-    if not save.exists():
-        with closing(open_in_memory()) as blank:
-            _copy(blank, save)
     return notices
 
 

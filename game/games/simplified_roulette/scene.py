@@ -91,7 +91,7 @@ class SimplifiedTable(WheelTable):
             self.app.audio.play("chip")
 
     def other_key(self, key: str) -> None:
-        if NumberEntry.takes(key):
+        if self._entry.takes(key, self.clock):
             slow_ten_or_eleven = self._entry.text == "1" and key in "01"
             self._answer(self._entry.type(key, self.clock, continues=slow_ten_or_eleven))
         elif key == "backspace" and self.start_over():

@@ -16,13 +16,18 @@ _SUITS = re.compile(f"([{''.join(_SUIT_OF)}])")
 _SUIT_SIZE = 0.72
 
 
+def _parts(text: str) -> list[str]:
+    """Words and suits by turns. A path that is not UTF-8 holds characters that a font would refuse."""
+    return _SUITS.split(text.encode(errors="replace").decode().replace("\0", " "))
+
+
 def _oversampling(pixels: int) -> int:
     """Small type is set large and scaled down: at its own size letters snap to pixels, and words run together."""
     return 3 if pixels < 20 else 2 if pixels < 34 else 1
 
 
 def _true_width(text: str, face: Face, pixels: int) -> int:
-    parts = _SUITS.split(text)
+    parts = _parts(text)
     return sum(font(face, pixels).size(part)[0] for part in parts[::2]) + len(parts) // 2 * round(pixels * _SUIT_SIZE)
 
 
@@ -38,7 +43,7 @@ def line(text: str, face: Face, pixels: int, colour: Colour, shadow: bool) -> py
     large = pygame.Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
     large.fill((*colour, 0))
     letters, baseline, x = font(face, pixels * times), times * round(size[1] / 2 + pixels * 0.33), 0
-    for part in _SUITS.split(text):
+    for part in _parts(text):
         if part in _SUIT_OF:
             piece = suit_sign(_SUIT_OF[part], round(pixels * times * _SUIT_SIZE), colour)
             x += large.blit(piece, (x, baseline - round(pixels * times * 0.69))).w

@@ -1,5 +1,6 @@
 """Writing the history to a CSV file a little on each step, so that the window stays alive."""
 
+import os
 import time
 from itertools import count
 from pathlib import Path
@@ -19,9 +20,9 @@ SECONDS_A_STEP = 0.009
 
 def _free_path(save: Path | None) -> Path:
     documents = user_documents_path()
-    folder = documents if documents.is_dir() else save.parent if save else Path.home()
+    folder = documents if os.access(documents, os.W_OK | os.X_OK) else save.parent if save else Path.home()
     names = (f"ernests-casino-history{f'-{number}' if number > 1 else ''}.csv" for number in count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 class Exporting(Dialog):

@@ -21,7 +21,7 @@ def account_of(record: Record, catalog: Catalog) -> list[str]:
     when = record.played_at.replace("T", " ")[:16]
     return [
         f"{variant}Table {record.table}, visit {record.visit}, {when} UTC.",
-        f"Bet: {bet_text(game, record.bet)}.",
+        f"Bet: {bet_text(record.bet)}.",
         *([f"Moves: {', '.join(record.moves)}."] if record.moves else []),
         f"Staked {dollars(record.staked)}, payout {dollars(record.payout)}, net {signed(record.net)}. "
         f"Balance {dollars(record.balance)}.",

@@ -1,6 +1,6 @@
 """The pause menu, with the settings beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -37,6 +37,13 @@ class Menu(Dialog):
         super().__init__(app)
         self._leave = leave
         self._may_begin_anew = may_begin_anew
+
+    def help(self) -> Sequence[str]:
+        return (
+            "Settings are remembered. Reduced motion does away with spins, slides, fades and chasing bulbs.",
+            "The coach can be off, speak on request, or also review each move and say what a mistake cost.",
+            "A new visit gives up your balance for a fresh one. Past visits stay in the history.",
+        )
 
     def _row(self, place: int) -> list[Box]:
         return self.body.band(8 + 54 * place, 42).columns(1, 2.2)

@@ -1,5 +1,6 @@
 """Outside: the farewell, and being shown out with no money left."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.core import house
@@ -60,7 +61,11 @@ class Farewell(_Outside):
 
 
 class ShownOut(_Outside):
+    title = "Out of money"
     default_focus = "enter"
+
+    def help(self) -> Sequence[str]:
+        return ("You have less than the smallest bet, so this visit is over. Enter begins a new one, and L leaves.",)
 
     @property
     def _panel(self) -> Box:

@@ -37,7 +37,7 @@ PACES = {"normal": 1.0, "fast": 2.2, "instant": math.inf}
 PAUSE, SLIDE, COUNT = 0.55, 0.7, 0.5
 SETTLED = PAUSE + SLIDE + COUNT
 SHOWN_OUT_AFTER = 3.5
-LATE_SKIP = 0.2
+LATE_SKIP = 0.25
 """Seconds after a reveal ends in which Enter or Space was surely meant to skip it."""
 BIG_WIN = 8
 """Times the stake."""
@@ -280,6 +280,8 @@ class Table(Room):
     def activate(self, control: Control) -> None:
         if self.phase is not Phase.REVEAL or control.why_not is None:
             super().activate(control)
+        elif control.look not in ("button", "primary"):
+            self.skip()
 
     def on_key(self, key: str) -> None:
         if self.phase is not Phase.REVEAL:

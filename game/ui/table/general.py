@@ -121,7 +121,7 @@ class GeneralTable(Table):
             Control("undo", undo, wager.undo, "Undo", "u", why_not=busy, repeatable=True),
             Control("clear", clear, wager.clear, "Clear", "x", why_not=busy),
             Control("rebet", rebet, wager.rebet, "Rebet", "r", why_not=busy),
-            Control("deal", deal, self.deal, "Play", look="primary", why_not=busy),
+            Control("deal", deal, wager.play, "Play", look="primary", why_not=busy),
         ]
         return controls + (self._coach.controls(self._coach_box) if self._coach else [])
 
@@ -159,12 +159,6 @@ class GeneralTable(Table):
 
     def ready_bet(self) -> Bet:
         return self._wager.bet
-
-    def deal(self) -> None:
-        if self.phase is Phase.RESULT:
-            self._wager.rebet()
-        if self.phase is Phase.BET:
-            super().deal()
 
     def plan_reveal(self, before: Play | None, after: Play) -> Reveal:
         self._wager.played()

@@ -12,9 +12,9 @@ class NumberEntry:
         self.text = ""
         self._typed_at = -math.inf
 
-    @staticmethod
-    def takes(key: str) -> bool:
-        return len(key) == 1 and key in "0123456789-.,"
+    def takes(self, key: str, now: float) -> bool:
+        """Any character in the middle of an answer is part of it, so that `1/2` is refused and not read as 2."""
+        return len(key) == 1 and (key in "0123456789-.," or (bool(self.text) and now - self._typed_at <= SAME_ANSWER))
 
     def type(self, key: str, now: float, *, continues: bool = False) -> str:
         """The answer so far. `continues` joins the key to it however long the pause was."""

@@ -70,6 +70,13 @@ class Wager:
             raise Refusal("There is no earlier bet to repeat.")
         self._change(self.last_bet)
 
+    def play(self, *, again: bool = False) -> None:
+        """Deal on the chips as they lie, or, after a result or if asked, on the last bet."""
+        if again or self._table.phase is Phase.RESULT:
+            self.rebet()
+        if self._table.phase is Phase.BET:
+            self._table.deal()
+
     def double(self) -> None:
         bet = self.last_bet if self._table.phase is Phase.RESULT else self.bet
         if not bet:

@@ -46,7 +46,8 @@ def lies(felt: Box, round: Round) -> dict[int, Lie]:
     """In the order that they overlap."""
     placed = {}
     gaps, rightmost = len(round.dealer) - 1, shoe_box(felt).x - 6 - CARD / 2
-    step = max(CARD * 0.2, min(CARD * 0.5, (rightmost - felt.cx + CARD / 4) / gaps))
+    # Spaced for a long hand from the start, or the first cards' shifting would tell how many are to come.
+    step = max(CARD * 0.2, min(CARD * 0.5, (rightmost - felt.cx + CARD / 4) / max(6, gaps)))
     left = min(felt.cx - CARD / 4, rightmost - gaps * step)
     for place, card in enumerate(round.dealer):
         x, hidden = left + place * step, place == 1 and bool(round.moves)

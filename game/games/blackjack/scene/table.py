@@ -110,7 +110,7 @@ class BlackjackTable(Table):
             *chips,
             Control("clear", clear, wager.clear, "Clear", "x", why_not=busy),
             Control("rebet", rebet, wager.rebet, "Rebet", "e", why_not=busy),
-            Control("deal", deal, self.deal, "Deal", look="primary", why_not=busy),
+            Control("deal", deal, wager.play, "Deal", look="primary", why_not=busy),
             *self.coach.controls(self._side.band(0, 376)),
             Control("chart", chart, self._open_chart, "Chart", "b"),
             Control("count", count, self._toggle_count, "Count", "k", chosen=self.count_shown),
@@ -132,12 +132,6 @@ class BlackjackTable(Table):
 
     def ready_bet(self) -> Bet:
         return self.wager.bet
-
-    def deal(self) -> None:
-        if self.phase is Phase.RESULT:
-            self.wager.rebet()
-        if self.phase is Phase.BET:
-            super().deal()
 
     def start_over(self) -> bool:
         if self.phase is Phase.RESULT and self.since_result < math.inf:

@@ -121,7 +121,7 @@ class FrenchTable(WheelTable):
             Control("clear", clear, wager.clear, "Clear", "x"),
             Control("double", double, wager.double, "Double", "d"),
             Control("rebet", rebet, wager.rebet, "Rebet", "r", why_not=no_last),
-            Control("again", again, self._rebet_and_spin, "Rebet & spin", "a", why_not=no_last),
+            Control("again", again, partial(wager.play, again=True), "Rebet & spin", "a", why_not=no_last),
             Control("spin", spin, self.deal, "Spin", "s", "primary", no_chips),
         ]
         if self.phase is Phase.RESULT:
@@ -133,11 +133,6 @@ class FrenchTable(WheelTable):
         self._entry.clear()
         self.wager.add(chips_of(name))
 
-    def _rebet_and_spin(self) -> None:
-        self.wager.rebet()
-        if self.phase is Phase.BET:
-            self.deal()
-
     def scroll(self, notches: int) -> None:
         self.wager.step_chip(notches)
 
@@ -147,7 +142,7 @@ class FrenchTable(WheelTable):
         elif key == "ctrl+z":
             self.wager.undo()
         elif key.isdecimal():
-            typed = self._entry.type(key, self.clock)
+            typed = self._entry.type(key, self.clock, continues=self._entry.text + key in self.game.pockets)
             self.hover = self.message = None
             # After a number that is not on the wheel, the focus rests where Enter bets nothing.
             self.focus = f"chip-{self.wager.chip}"
@@ -178,6 +173,8 @@ class FrenchTable(WheelTable):
 
     def point_at(self, point: Point) -> Control | None:
         earlier, control = self.hover, super().point_at(point)
+        if self.hover != earlier and all(name and name.startswith(SPOT) for name in (self.hover, self.focus)):
+            self.focus = self.hover  # or Enter would bet on one spot while another is named
         if self.hover != earlier and self.phase is Phase.BET and self._pointed:
             self.message = None  # make way for the name of the bet
         return control
@@ -187,7 +184,7 @@ class FrenchTable(WheelTable):
     @property
     def _pointed(self) -> str | None:
         """The spot or call under the pointer or the focus."""
-        name = self.hover or self.focus or ""
+        name = self.focus if self.focus and self.focus.startswith(SPOT) else self.hover or ""
         return name.removeprefix(SPOT) if name.startswith(SPOT) and not self.animating else None
 
     @property
@@ -270,8 +267,13 @@ class FrenchTable(WheelTable):
         paid = {spot: spot_payout(spin.variant, spot, stake, spin.number) for spot, stake in spin.bet.items()}
         spots = sorted(paid, key=paid.__getitem__, reverse=True)
         area = self._panel.inset(56 if len(spots) > self._lines.size else 16, 8)
-        columns = area.grid(2 if min(len(spots), self._lines.size) > 4 else 1, 1)
-        rows = [row for column in columns for row in column.grid(1, 4, 0)]
+        if few := len(spots) <= 3:
+            rows = Box.around(area.centre, area.w, 27 * len(spots)).grid(1, len(spots), 0)
+        else:
+            columns = area.grid(2 if min(len(spots), self._lines.size) > 4 else 1, 1)
+            rows = [row for column in columns for row in column.grid(1, 4, 0)]
         for spot, row in zip(self._lines.shown(spots), rows, strict=False):
             colour = theme.MINT if paid[spot] > spin.bet[spot] else theme.IVORY if paid[spot] else theme.MIST
-            canvas.label(bet_line(spin, spot), row, theme.LABEL, colour, "left")
+            canvas.label(
+                bet_line(spin, spot), row, theme.STRONG if few else theme.LABEL, colour, "centre" if few else "left"
+            )

@@ -25,6 +25,8 @@ from game.ui.table.payout import draw_sparkle
 
 FLIP = 0.22
 NEXT_CARD = 0.11
+SHORTEST_REVEAL = 0.7
+DOUBLE_TAP = 0.3
 
 
 def _chance_text(chance: float) -> str:
@@ -40,6 +42,7 @@ class PokerMachine(Table):
         super().__init__(app, seat)
         self.coach = coach_panel.CoachPanel(self, rows=11)
         self.held: set[int] = set()
+        self._last_key, self._last_key_at = "", 0.0
         self._pays = PAY_TABLES[seat.variant]
         self._turned_over: Sequence[str | None] = [None] * HAND_SIZE
         self._turns_up: dict[int, float] = {}
@@ -123,6 +126,13 @@ class PokerMachine(Table):
         if not self.move_is_waiting:
             self.held ^= {place}
 
+    def on_key(self, key: str) -> None:
+        """One key skips, deals and draws here, so its double tap would throw a hand away or buy another."""
+        doubled = key in ("enter", "space") and key == self._last_key and self.clock - self._last_key_at < DOUBLE_TAP
+        if not doubled or self.phase is Phase.REVEAL:
+            self._last_key, self._last_key_at = key, self.clock
+            super().on_key(key)
+
     def other_key(self, key: str) -> None:
         if len(key) == 1:
             raise Refusal("Hold cards with 1 to 5, then Enter draws." if self.phase is Phase.DECIDE else "Enter deals.")
@@ -133,7 +143,8 @@ class PokerMachine(Table):
         new = [place for place in range(HAND_SIZE) if place not in self.held]
         self._turns_up = {place: FLIP + 0.08 + order * NEXT_CARD for order, place in enumerate(new)}
         return Reveal(
-            max(self._turns_up.values(), default=0) + FLIP, [(time, "flip") for time in self._turns_up.values()]
+            max(SHORTEST_REVEAL, max(self._turns_up.values(), default=0) + FLIP),
+            [(time, "flip") for time in self._turns_up.values()],
         )
 
     def revealed(self, play: Play) -> None:
