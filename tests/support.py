@@ -98,9 +98,14 @@ def rounds_of(casino):
     return list(casino.ledger.history.rounds())
 
 
+def house_sources():
+    """Without any game that has been added since, so that adding one breaks no test."""
+    return [(name, load) for name, load in installed_sources() if name.replace("_", "-") in HOUSE_GAMES]
+
+
 def catalog_with(*games):
     return Catalog(
-        [*installed_sources(), *((f"plugin {place}", lambda game=game: game) for place, game in enumerate(games))]
+        [*house_sources(), *((f"plugin {place}", lambda game=game: game) for place, game in enumerate(games))]
     )
 
 

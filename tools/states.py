@@ -1,12 +1,15 @@
 """Every screen and state of the window, each reached by playing. Screenshots and the layout tests share them."""
 
+import runpy
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 from typing import TypeAlias
 from unittest import mock
 
 from game.core.casino import Casino
-from game.core.catalog import Catalog
+from game.core.catalog import Catalog, installed_sources
 from game.core.chance import Chance
 from game.core.save.ledger import Ledger
 from game.games.blackjack import shoe
@@ -70,10 +73,10 @@ def ground_floor(size: Size) -> Tour:
     yield "table-refusal", driver
     for pick in "35827":
         driver.press("backspace", pick, "enter", "space")
-    driver.press("7", "enter")
+    driver.press("backspace", "1", "0", "enter")
     driver.wait(2.2)
     yield "table-spin", driver
-    driver.wait(3.6)
+    driver.wait(6)
     yield "table-result", driver
     driver.press("l")
     yield "farewell", driver
@@ -173,4 +176,22 @@ def cashier(size: Size) -> Tour:
         yield f"cashier-{name}", driver
 
 
-TOURS: tuple[Callable[[Size], Tour], ...] = (ground_floor, french_roulette, blackjack, video_poker, cashier)
+def plugins(size: Size) -> Tour:
+    example = runpy.run_path(str(Path(__file__).with_name("example_plugin") / "chuck_a_luck.py"))
+    games = [example["ChuckALuck"]() for _ in range(9)]
+    for number, game in enumerate(games[1:], 2):
+        game.id, game.title = f"copy-{number}", f"Chuck-a-Luck No. {number}"
+    loaders = [partial(games.__getitem__, place) for place in range(len(games) + 1)]  # the last one fails
+    catalog = Catalog([*installed_sources(), *(("example", load) for load in loaders)])
+    driver = Driver(size, casino=Casino(Ledger(), catalog, seed=1))
+    yield "notice", driver
+    driver.press("g")
+    yield "salon-paged", driver
+    driver.press("4", "1", "2", "3", "3", "6")
+    yield "general-bets", driver
+    driver.press("enter")
+    driver.wait(3)
+    yield "general-result", driver
+
+
+TOURS: tuple[Callable[[Size], Tour], ...] = (ground_floor, french_roulette, blackjack, video_poker, cashier, plugins)

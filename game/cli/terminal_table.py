@@ -11,6 +11,7 @@ from game.core.bets import bet_question, limits_text
 from game.core.casino import advice_on, move_name
 from game.core.catalog import has_coach, rules_of
 from game.core.coach import best_move
+from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars, signed
 from game.core.play import Play, Seat
@@ -33,8 +34,12 @@ class TerminalTable:
         self._settings = sitting.settings.values
         self._seat = seat
         self._dialogue = dialogue
+        self._last_bet: Bet = self._casino.open_play.bet if self._casino.open_play else {}
         game = seat.game
-        help_lines = [*rules_of(game), "Between rounds, transfer goes back to table select."]
+        help_lines = [
+            *rules_of(game),
+            "In place of a bet, rebet repeats the last one and transfer goes to table select.",
+        ]
         extra: dict[str, Callable[[], Sequence[str]]] = {"transfer": self._transfer}
         if has_coach(game):
             help_lines.append("Type hint for advice. Type coach review, coach request or coach off to set the coach.")
@@ -62,7 +67,7 @@ class TerminalTable:
         casino, seat = self._casino, self._seat
         play = casino.open_play or self._ask(
             bet_question(seat.game, seat.limits),
-            lambda answer: casino.deal(seat, casino.read_bet(seat, answer)),
+            self._deal,
             seat.game.spots,
         )
         say(*play.view.story)
@@ -75,6 +80,14 @@ class TerminalTable:
                 say(*(f"Coach: {decision.review}" for decision in play.decisions[judged:] if decision.cost))
             say(*(line for line in play.view.story if not (play.finished and line in told[:1])))
         say(f"{house.result_line(play.view.staked, play.view.payout)} You have {dollars(play.balance)}.")
+
+    def _deal(self, answer: str) -> Play:
+        again = answer == "rebet" and answer not in self._seat.game.spots
+        if again and not self._last_bet:
+            raise Refusal("There is no earlier bet to repeat.")
+        play = self._casino.deal(self._seat, self._last_bet if again else self._casino.read_bet(self._seat, answer))
+        self._last_bet = play.bet
+        return play
 
     def _what_next(self) -> None:
         if self._casino.out_of_money:

@@ -119,7 +119,7 @@ class Casino:
         price, moves, decisions = play.view.prices[move], (*play.moves, move), play.decisions
         with self.blaming(play.seat.game):
             if len(play.affordable) > 1 and (advice := advice or advice_on(play)):
-                decisions += (judge(advice, move, play.affordable, partial(move_name, play)),)
+                decisions += (judge(advice, move, play.affordable, partial(move_name, play), play.view.outcome),)
             round = play.round.after(move)
             view = view_of(play.seat.game, round, play.view.staked + price, len(moves))
         balance = self.balance - price + view.payout

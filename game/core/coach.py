@@ -16,6 +16,8 @@ class Decision(NamedTuple):
     cost: float
     """Expected cents given up; 0 for the best move and for any that ties with it."""
     review: str
+    position: str
+    """What the gambler could see when deciding."""
 
 
 def best_move(advice: Advice, affordable: Collection[str]) -> str:
@@ -26,14 +28,16 @@ def cost_text(cost: float) -> str:
     return dollars(round(cost)) if round(cost) else "less than a cent"
 
 
-def judge(advice: Advice, move: str, affordable: Collection[str], name: Callable[[str], str]) -> Decision:
+def judge(
+    advice: Advice, move: str, affordable: Collection[str], name: Callable[[str], str], position: str
+) -> Decision:
     """A move that the gambler could not pay for is never held against them."""
     best = best_move(advice, affordable)
     cost = advice.values[best] - advice.values[move]
     if cost <= TIE:
-        return Decision(move, move, 0.0, f"You made the best play: {name(move)}.")
+        return Decision(move, move, 0.0, f"You made the best play: {name(move)}.", position)
     about = "about " if not advice.approximate.isdisjoint((move, best)) and cost > 0.5 else ""
     review = (
         f"The best play was to {name(best)}. Choosing to {name(move)} cost you {about}{cost_text(cost)} on average."
     )
-    return Decision(move, best, cost, review)
+    return Decision(move, best, cost, review, position)

@@ -16,6 +16,8 @@ _KEY_CAP = plates.Finish((60, 68, 86), (38, 45, 60), (130, 134, 144))
 class Message(NamedTuple):
     text: str
     tone: Literal["plain", "refusal", "win"] = "plain"
+    badge: tuple[str, theme.Colour] | None = None
+    """A winning number, shown large."""
 
 
 def draw_control(canvas: Canvas, control: Control, *, hover: float, pressed: bool, focused: bool) -> None:
@@ -79,6 +81,10 @@ def draw_message(canvas: Canvas, message: Message, box: Box) -> None:
     if message.tone == "win":
         canvas.halo(box, theme.GOLD, 0.8)
     style, colour = (theme.HEADING, theme.GOLD) if message.tone == "win" else (theme.BODY, theme.IVORY)
+    if message.badge:
+        radius = box.h / 2 + 3
+        canvas.medallion((box.x + radius + 6, box.cy), radius, *message.badge)
+        box, style = Box(box.x + 2 * radius, box.y, box.w - 2 * radius, box.h), theme.HEADING
     canvas.paragraph(message.text, box.inset(14, 3), style, colour)
 
 

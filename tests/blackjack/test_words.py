@@ -78,11 +78,11 @@ def test_the_count_starts_again_after_the_cut_card():
     assert "freshly shuffled" in GAME.aid("count", "s17", None, [seed, CUT])[0]
 
 
-def test_the_chart_in_words_ends_with_the_present_cell(play):
+def test_the_chart_in_words_begins_with_the_present_cell(play):
     lines = GAME.aid("chart", "s17", play("T K 6 2"), None)
     assert "Hard 12: against 2 to 3, hit; against 4 to 6, stand; against 7 to ace, hit." in lines
-    assert lines[-1] == "You are at hard 16 against 10: surrender."
-    assert GAME.aid("chart", "s17", None, None) == lines[:-1]
+    assert lines[0] == "You are at hard 16 against 10: surrender."
+    assert GAME.aid("chart", "s17", None, None) == lines[1:]
 
 
 def test_importing_the_game_loads_neither_numpy_nor_pygame():

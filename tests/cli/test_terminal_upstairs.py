@@ -37,6 +37,12 @@ def test_blackjack_with_hint_review_and_refusals(casino):
     assert casino.balance == 48_500
 
 
+def test_rebet_repeats_the_last_bet(casino):
+    replies = in_terminal(casino, ["1", "rebet", "red 10, 17 5", "", "Rebet"], "french-roulette")
+    assert "no earlier bet" in replies[2]
+    assert [record.bet for record in rounds_of(casino)] == [{"red": 1000, "17": 500}] * 2
+
+
 def test_video_poker_is_spoken_in_words(casino):
     with stacked_deck("As Ks Qs Js 4s Ts 2d 3d 4d 5d"):
         replies = in_terminal(casino, ["1", "", "hint", "1 1", "4, 3 2 1"], "video-poker")

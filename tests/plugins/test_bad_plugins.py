@@ -7,10 +7,10 @@ import pytest
 from game.api import Advice, Chance, Game, Limits, Refusal, Result, TableScene, check_game
 from game.core import lab
 from game.core.casino import Casino
-from game.core.catalog import Catalog, installed_sources
+from game.core.catalog import Catalog
 from game.core.errors import Failure
 from game.core.save.ledger import Ledger
-from tests.support import HOUSE_GAMES, catalog_with, in_terminal, rounds_of, seat_at
+from tests.support import HOUSE_GAMES, catalog_with, house_sources, in_terminal, rounds_of, seat_at
 from tests.ui.test_layout import faults_of
 from tools.driver import Driver
 
@@ -150,7 +150,7 @@ def test_the_message_points_into_the_games_own_code():
     ],
 )
 def test_a_game_that_does_not_load_is_named_and_the_rest_plays_on(load, cause):
-    casino = Casino(Ledger(), Catalog([*installed_sources(), ("acme", load)]))
+    casino = Casino(Ledger(), Catalog([*house_sources(), ("acme", load)]))
     (notice,) = casino.notices
     assert "acme is set aside" in notice
     assert cause in notice

@@ -129,6 +129,17 @@ def test_poker_holds_by_click_or_key_and_shows_the_chances_of_the_hold():
     assert driver.shows("Royal flush pays $40,000. You win $39,950.")
 
 
+def test_a_cards_plate_holds_it_and_a_row_of_advice_takes_its_hold():
+    driver = Driver(game="video-poker", speed="instant")
+    with stacked_deck("As Ks Qs Js 4s Ts 2d 3d 4d 5d"):
+        driver.press("1", "enter", "a")
+    driver.draw()
+    driver.click(next(ink.box.centre for ink in driver.app.canvas.ink if ink.text == "5"))
+    assert driver.scene.held == {4}
+    driver.click("advice-hold 1 2 3 4")
+    assert driver.scene.held == {0, 1, 2, 3}
+
+
 def test_only_wild_cards_are_marked():
     for variant, marks in (("deuces-wild", 2), ("jacks-9-6", 0)):
         driver = Driver(game="video-poker", variant=variant, speed="instant")

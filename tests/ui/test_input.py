@@ -87,6 +87,24 @@ def test_a_double_tap_does_not_throw_a_poker_hand_away(speed, keys):
     assert (driver.scene.phase, steps_saved(driver)) == (Phase.DECIDE, (1, 0))
 
 
+def test_the_result_is_still_there_after_help(wheel):
+    driver = at_table("simplified-roulette", speed="instant")
+    driver.press("enter", "f1", "esc")
+    assert driver.shows("You lose $10.")
+
+
+@pytest.mark.parametrize("game", READY)
+def test_a_denial_does_not_put_leave_under_the_pointer(game):
+    driver = at_table(game, speed="instant")
+    betting = [
+        control.box.centre
+        for control in driver.scene.controls
+        if control.look != "round" and not control.id.startswith("move-")
+    ]
+    driver.press("t")
+    assert not any(map(driver.scene.control("leave").box.contains, betting))
+
+
 def test_a_click_on_the_cloth_skips_and_places_nothing():
     driver = at_table("french-roulette")
     driver.click("spin", "spot-red")

@@ -97,7 +97,7 @@ def test_the_result_is_the_same_at_any_frame_rate(frames):
             while driver.scene.phase is Phase.REVEAL or driver.scene.in_motion:
                 for elapsed in frames:
                     driver.app.advance(elapsed)
-            shown.append((driver.scene.message, driver.scene.shown_balance, driver.scene.recent[0]))
+            shown.append((driver.scene.shown_message, driver.scene.shown_balance, driver.scene.recent[0]))
         return shown, [(record.outcome, record.balance) for record in rounds_of(driver.casino)]
 
     assert played(frames) == played([0.1])
@@ -120,7 +120,7 @@ def _frames_of_the_reveal(balance, game, before, last):
     assert len(rounds_of(driver.casino)) == 2  # saved already
     while driver.scene.phase is Phase.REVEAL:
         enabled = tuple(control.id for control in driver.scene.controls if control.why_not is None)
-        seen.add((driver.scene.shown_balance, driver.scene.message, enabled, *driver.texts()))
+        seen.add((driver.scene.shown_balance, driver.scene.shown_message, enabled, *driver.texts()))
         heard = set(sounds)
         driver.wait(0.25)
     assert not heard & {"win", "big-win"}
@@ -171,7 +171,7 @@ def test_the_balance_counts_up_only_after_the_chips_and_a_partial_return_is_not_
         shown.append(driver.scene.shown_balance)
         driver.wait(0.1)
     assert (shown[10], shown[-1], shown) == (49_000, 49_500, sorted(shown))
-    assert driver.scene.message == ("0, green: la partage. You lose $5.", "plain")
+    assert driver.scene.shown_message[:2] == ("0, green: la partage. You lose $5.", "plain")
     assert "win" not in sounds
 
 

@@ -33,7 +33,7 @@ _SECTIONS = {"hard": "Hard", "soft": "Soft", "pairs": "Pair"}
 
 
 def describe(round: Round) -> Iterator[str]:
-    if round.start == 0:
+    if round.start == 0 and round.hands[0].cards == (0, 2):
         yield "This is the first round of a freshly shuffled shoe."
     for number, hand in enumerate(round.hands, 1):
         yield _hand(round, number, hand)
@@ -45,13 +45,13 @@ def describe(round: Round) -> Iterator[str]:
 
 def chart_lines(variant: str, round: Round | None) -> Iterator[str]:
     """The chart, each line a sentence that needs no column heading."""
+    if round and (cell := present_cell(round)):
+        place = f"{_SECTIONS[cell.section].lower()} {cell.row} against {_up_card(cell.column)}"
+        yield f"You are at {place}: {chart_move(round, round.moves)}."
     for section, rows in CHARTS[variant].items():
         for row, codes in rows.items():
             yield f"{_SECTIONS[section]} {row}: {_row_in_words(codes)}."
     yield "Never take insurance. Play a pair that cannot be split by its total."
-    if round and (cell := present_cell(round)):
-        place = f"{_SECTIONS[cell.section].lower()} {cell.row} against {_up_card(cell.column)}"
-        yield f"You are at {place}: {chart_move(round, round.moves)}."
 
 
 def count_lines(round: Round | None, carry: Any) -> Iterator[str]:

@@ -72,13 +72,16 @@ class FrenchRoulette(Game[Spin]):
     spots = tuple(SPOTS)
     pockets = tuple(str(number) for number in range(POCKETS))
     rules = (
-        "The wheel has 37 equally likely pockets, 0 to 36. To 1, a straight (17) pays 35, a split (17/20) 17, a "
-        "street or trio 11, a corner or the first four 8, a six line 5, dozen1 to 3 and column1 to 3 pay 2, and red, "
-        "black, odd, even, low and high pay 1.\n"
-        "Call bets place several chips at once: voisins 9, tiers 6, orphelins 5, jeu-zero 4, neighbours:17 5.\n"
-        "The French table has la partage: on zero, half of each even-chance stake comes back. The house edge is "
-        "1/74 (1.35%) there, and 1/37 (2.70%) on every other bet."
+        "The wheel has 37 equally likely pockets, 0 to 36.\n"
+        "One number pays 35 to 1. A split of two pays 17 to 1, a street or trio of three 11 to 1, a corner of four "
+        "8 to 1, and a six line 5 to 1.\n"
+        "A dozen or a column pays 2 to 1. Red, black, odd, even, low and high pay 1 to 1.\n"
+        "A call bet covers a stretch of the wheel with several chips. Voisins takes nine, tiers six, orphelins five, "
+        "jeu zéro four, and a number with its neighbours five.\n"
+        "The French table has la partage: on zero, half of each 1-to-1 stake comes back. The house edge is 1/74 "
+        "(1.35%) there, and 1/37 (2.70%) on every other bet."
     )
+    aids = {"spots": "how to type each kind of bet"}
     strategy = "the same bet on every spin"
     scene = "game.games.french_roulette.scene.table:FrenchTable"
     picture = "game.games.french_roulette.scene.tile:draw_tile"
@@ -97,6 +100,14 @@ class FrenchRoulette(Game[Spin]):
     def spot_return(self, variant: str, spot: str) -> Fraction:
         stake = 2  # the least that la partage can halve
         return Fraction(sum(spot_payout(variant, spot, stake, number) for number in _paying(spot)), stake * POCKETS)
+
+    def aid(self, word: str, variant: str, round: object, carry: object) -> Sequence[str]:
+        return (
+            "Give a spot and its dollars, with commas between bets: red 10, 17/20 5, voisins 1.",
+            "Join numbers that meet on the layout with slashes, in any order: 17, 17/20, 16/17/18, 16/17/19/20.",
+            "The outside bets are red, black, odd, even, low, high, dozen1 to dozen3 and column1 to column3.",
+            "The calls are voisins, tiers, orphelins, jeu-zero and neighbours:17. A call's amount is for each chip.",
+        )
 
     def odds_report(self, variant: str) -> Report:
         return wheel_report(self, variant, SPOTS, ["A call bet is made of these spots, and has their edge."])

@@ -6,7 +6,7 @@ from functools import partial
 from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars, percent
-from game.core.play import Play, Seat
+from game.core.play import Seat
 from game.games.simplified_roulette.rules import EDGE, PAYS, PICK_CHOICES, WIN_CHANCE
 from game.ui import theme
 from game.ui.app import App
@@ -18,7 +18,7 @@ from game.ui.table.base import Phase
 from game.ui.table.number_entry import NumberEntry
 from game.ui.table.payout import draw_settling
 from game.ui.table.wheel_table import WheelTable
-from game.ui.widgets import draw_figure, draw_heading
+from game.ui.widgets import Message, draw_figure, draw_heading
 
 WHEEL = (0, 7, 2, 9, 4, 1, 8, 5, 10, 3, 6)
 CHIP_RADIUS = 23
@@ -106,10 +106,8 @@ class SimplifiedTable(WheelTable):
             raise Refusal(PICK_CHOICES)
         return {self.pick: self.seat.limits.minimum}
 
-    def revealed(self, play: Play) -> None:
-        super().revealed(play)
-        if self.message:
-            self.message = self.message._replace(text=f"The winning number is {play.view.outcome}. {self.message.text}")
+    def result_message(self, lead: str = "") -> Message:
+        return super().result_message(f"The winning number is {self.play.view.outcome}.")
 
     def draw_table(self, canvas: Canvas) -> None:
         side, cells = self._side, self._cells()

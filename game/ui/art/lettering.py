@@ -13,7 +13,7 @@ from game.ui.theme import Colour
 
 _SUIT_OF = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SUITS = re.compile(f"([{''.join(_SUIT_OF)}])")
-_SUIT_SIZE = 0.72
+_SUIT_SIZE = 0.78
 
 
 def _parts(text: str) -> list[str]:
@@ -43,10 +43,11 @@ def line(text: str, face: Face, pixels: int, colour: Colour, shadow: bool) -> py
     large = pygame.Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
     large.fill((*colour, 0))
     letters, baseline, x = font(face, pixels * times), times * round(size[1] / 2 + pixels * 0.33), 0
+    red = (255, 128, 120) if shadow else (150, 16, 28)  # light type has a shadow, and stands on a dark ground
     for part in _parts(text):
         if part in _SUIT_OF:
-            piece = suit_sign(_SUIT_OF[part], round(pixels * times * _SUIT_SIZE), colour)
-            x += large.blit(piece, (x, baseline - round(pixels * times * 0.69))).w
+            piece = suit_sign(_SUIT_OF[part], round(pixels * times * _SUIT_SIZE), red if part in "♦♥" else colour)
+            x += large.blit(piece, (x, baseline - round(pixels * times * 0.72))).w
         elif letters.size(part)[0]:
             x += large.blit(letters.render(part, True, colour), (x, baseline - letters.get_ascent())).w
     ink = pygame.transform.smoothscale(large, size)

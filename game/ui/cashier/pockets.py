@@ -37,6 +37,8 @@ class Pockets(Plot):
                     _Wheel(game.title, {pocket: seen.get(pocket, 0) for pocket in game.pockets}, self.size)
                 )
                 self.size += len(game.pockets)
+        times = [count for wheel in self.wheels for count in wheel.times.values()]
+        self.cursor = times.index(max(times)) if times else 0
 
     def _frames(self, box: Box) -> list[tuple[_Wheel, Box]]:
         return list(zip(self.wheels, box.grid(1, max(1, len(self.wheels)), 12), strict=False))
@@ -58,7 +60,8 @@ class Pockets(Plot):
             spins = sum(wheel.times.values())
             expected = spins / len(wheel.times)
             head = frame.inset(14, 0).band(8, 26)
-            title = f"{wheel.title}: {counted(spins, 'spin')}. The dashes mark the expected {expected:,.1f} each."
+            each = f"{expected:,.1f}" if expected >= 1 else f"{expected:.2f}"
+            title = f"{wheel.title}: {counted(spins, 'spin')}. The dashes mark the expected {each} each."
             canvas.label(title, head._replace(w=head.w - 250), theme.BODY, align="left")
             plot = Box(head.x, frame.y + 62, head.w, frame.h - 94)
             tallest = max(1, *wheel.times.values())

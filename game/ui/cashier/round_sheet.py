@@ -3,7 +3,7 @@
 import re
 
 from game.core.bets import bet_text
-from game.core.cards import cards_in
+from game.core.cards import cards_in, with_signs
 from game.core.catalog import Catalog
 from game.core.money import dollars, signed
 from game.core.save.records import Record
@@ -27,7 +27,11 @@ def account_of(record: Record, catalog: Catalog) -> list[str]:
         f"Balance {dollars(record.balance)}.",
         "",
         *record.story,
-        *(f"Coach: {decision.review}" for decision in record.decisions if decision.cost),
+        *(
+            f"Coach, at {with_signs(decision.position)}. {decision.review}"
+            for decision in record.decisions
+            if decision.cost
+        ),
     ]
 
 

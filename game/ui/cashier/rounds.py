@@ -118,7 +118,7 @@ class Rounds(_RoundList):
 class Mistakes(_RoundList):
     title = "Mistakes"
     keys = (("↑ ↓", "move"), ("Enter", "open a round"))
-    columns = (("Round", 0.7), ("Game", 1), ("The costliest mistakes", 6.4), ("Cost", 1.05))
+    columns = (("Round", 0.6), ("Facing", 2.5), ("The costliest mistakes", 6), ("Cost", 0.9))
 
     def __init__(self, app: App, scope: Scope) -> None:
         super().__init__(app, scope)
@@ -126,7 +126,7 @@ class Mistakes(_RoundList):
 
     def cells(self, record: Record) -> Sequence[str]:
         worst = max(record.decisions, key=lambda decision: decision.cost)
-        return f"{record.id:,}", self.catalog.title_of(record.game), worst.review, cost_text(record.cost)
+        return f"{record.id:,}", with_signs(worst.position), worst.review, cost_text(record.cost)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         if self.records:

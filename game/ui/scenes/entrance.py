@@ -5,6 +5,7 @@ from game.ui.app import App, Display
 from game.ui.dialog import Notices
 from game.ui.scene import Scene
 from game.ui.scenes.lobby import Lobby
+from game.ui.scenes.salon import Salon
 from game.ui.scenes.table_select import TableSelect, table_for
 from game.ui.widgets import Message
 
@@ -30,6 +31,8 @@ def _arrive(app: App) -> None:
     app.scene.message = Message(app.casino.greeting)
     if play := app.casino.open_play:
         app.scene.message = None
+        if app.sitting.game is None:
+            app.push(Salon(app))
         if play.seat.game is not app.sitting.game:
             app.push(TableSelect(app, play.seat.game, play.seat.variant))
         elif isinstance(app.scene, TableSelect):

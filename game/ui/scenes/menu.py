@@ -52,13 +52,21 @@ class Menu(Dialog):
         return self.app.fullscreen if name == "fullscreen" else getattr(self.settings, name)
 
     def list_controls(self) -> list[Control]:
-        resume, anew, leave = self.footer.grid(3, 1)
+        resume, lobby, anew, leave = self.footer.columns(1.1, 0.8, 1.1, 1.35)
         busy = None if self._may_begin_anew else "Finish this round first."
+        broke = house.OUT_OF_MONEY if self._may_begin_anew and self.casino.out_of_money else None
         quieter, _, louder, mute = self._row(0)[1].columns(1, 1.6, 1, 2)
         controls = [
             Control("close", resume, self.back, "Resume", "esc"),
+            Control(
+                "lobby",
+                lobby,
+                self.app.enter_again,
+                "Tables" if self.app.sitting.game else "Lobby",
+                why_not=busy or broke,
+            ),
             Control("new-visit", anew, self._ask_about_new_visit, "New visit", "n", why_not=busy),
-            Control("leave", leave, self._leave, "Leave the casino", "l"),
+            Control("leave", leave, self._leave, "Leave casino", "l"),
             Control("quieter", quieter, partial(self._turn_volume, -1), "−", repeatable=True),
             Control("louder", louder, partial(self._turn_volume, 1), "+", repeatable=True),
             Control("mute", mute, self.app.audio.toggle_mute, "Mute", "m", chosen=self.app.audio.muted),

@@ -83,5 +83,6 @@ class ShownOut(_Outside):
         self.app.running = False
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_street(canvas, self._panel, f"You are out of money. {house.balance_line(self.casino.balance)}.")
+        left = f": {dollars(self.casino.balance)} is under the smallest bet" if self.casino.balance else ""
+        self.draw_street(canvas, self._panel, f"You are out of money{left}.")
         draw_key_bar(canvas, [("Enter", "new visit"), ("L", "leave")])

@@ -51,6 +51,7 @@ class TableSelect(Room):
         super().__init__(app)
         self.game, self.title = game, game.title
         self.variant = variant or app.sitting.first_variant(game)
+        self._edges = {name: edge_text(game, name) for name in game.variants}
         self._standalone = game is app.sitting.game
         if game.scene and "numpy" not in sys.modules:  # it loads while the gambler chooses
             threading.Thread(target=import_module, args=("numpy",)).start()
@@ -71,6 +72,7 @@ class TableSelect(Room):
 
     @property
     def _footer(self) -> list[Box]:
+        """Leave is at the left, where no table has a button that a denial could turn into it."""
         row = Box.around((self.stage.cx, self.stage.y + 644), min(1140, self.stage.w - 32), 48)
         return row.columns(1, 2.6, 1, gap=theme.MARGIN)
 
@@ -84,14 +86,23 @@ class TableSelect(Room):
             Control(f"table-{table}", box, partial(self._sit, table), key=str(table), look="area")
             for table, box in self._boxes().items()
         ]
-        controls.append(Control("leave", self._footer[2], self.leave, "Leave the casino", str(house.EXIT)))
-        if len(variants := self.game.variants) > 1:
-            row = Box.around((self.stage.cx, self.stage.y + 216), min(self.stage.w - 48, 232 * len(variants)), 40)
-            controls += [
-                Control(f"variant-{name}", box, partial(self._choose_variant, name), title, chosen=name == self.variant)
-                for (name, title), box in zip(variants.items(), row.grid(len(variants), 1), strict=True)
-            ]
+        controls.append(Control("leave", self._footer[0], self.leave, "Leave the casino", str(house.EXIT)))
+        controls += [
+            Control(
+                f"variant-{name}",
+                box,
+                partial(self._choose_variant, name),
+                self.game.variants[name],
+                chosen=name == self.variant,
+            )
+            for name, box in self._variant_boxes().items()
+        ]
         return controls + self.bar_controls()
+
+    def _variant_boxes(self) -> dict[str, Box]:
+        variants = self.game.variants
+        row = Box.around((self.stage.cx, self.stage.y + 198), min(self.stage.w - 48, 240 * len(variants)), 40)
+        return dict(zip(variants, row.grid(len(variants), 1), strict=True)) if len(variants) > 1 else {}
 
     def _choose_variant(self, variant: str) -> None:
         self.variant = variant
@@ -115,10 +126,14 @@ class TableSelect(Room):
     def draw(self, canvas: Canvas) -> None:
         canvas.room("parlour")
         draw_heading(canvas, self.title, Box.around(canvas.in_room(510, 134, 700, 50).centre, 700, 50))
-        edge = edge_text(self.game, self.variant)
-        subtitle = Box.around(canvas.in_room(0, 204, 1720, 0).centre, canvas.measure(edge, theme.BODY) + 48, 32)
-        canvas.plate(subtitle, plates.SHEET._replace(inlay=False))
-        canvas.label(edge, subtitle)
+        captions = {name: box.inset(8, 0).band(42, 26) for name, box in self._variant_boxes().items()}
+        for name, box in (
+            captions or {self.variant: Box.around(canvas.in_room(0, 208, 1720, 0).centre, 230, 28)}
+        ).items():
+            canvas.plate(box, plates.SHEET._replace(inlay=False))
+            canvas.label(
+                self._edges[name], box.inset(6, 0), theme.LABEL, theme.GOLD if name == self.variant else theme.MIST
+            )
         for table, box in self._boxes().items():
             self._draw_table(canvas, table, box)
         if self.message:

@@ -97,6 +97,11 @@ class Table(Room):
     def revealed(self, play: Play) -> None:
         """The reveal of this step has just ended."""
 
+    def result_message(self, lead: str = "") -> Message:
+        view, ending = self.play.view, house.OUT_OF_MONEY * self.casino.out_of_money
+        text = f"{lead} {house.result_line(view.staked, view.payout)} {ending}".strip()
+        return Message(text, "win" if self.play.net > 0 else "plain")
+
     def paint_fixtures(self, canvas: Canvas) -> None:
         """What never changes at this table. It is painted once, onto the felt."""
 
@@ -155,9 +160,6 @@ class Table(Room):
         self.pressed = None  # a button held through the reveal was not pressed for what follows
         if play.finished:
             self.totals = self._read_totals()
-            ending = f" {house.OUT_OF_MONEY}" if self.casino.out_of_money else ""
-            line = house.result_line(play.view.staked, play.view.payout)
-            self.message = Message(line + ending, "win" if play.net > 0 else "plain")
             if play.net > 0:
                 self.app.audio.play("big-win" if self.big_win else "win")
         self.revealed(play)
@@ -262,11 +264,13 @@ class Table(Room):
         busy = None if self.between_rounds else "Finish this round first."
         return [
             Control("transfer", Box(0, 0, 132, 0), self.transfer, "Transfer table", "t", why_not=busy),
-            Control("leave", Box(0, 0, 76, 0), self.leave, "Leave", "l"),
+            Control("leave", Box(0, 0, 120, 0), self.leave, "Leave casino", "l"),
         ]
 
     def list_controls(self) -> list[Control]:
         controls = self.table_controls() + self.bar_controls()
+        if self.phase is Phase.RESULT and self.casino.balance < self.seat.limits.minimum:
+            return [replace(control, look="button") if control.look == "primary" else control for control in controls]
         if self.phase is not Phase.REVEAL:
             return controls
         return [control if control.id in _ALWAYS_LIVE else replace(control, why_not="") for control in controls]
@@ -328,7 +332,9 @@ class Table(Room):
 
     @property
     def shown_message(self) -> Message | None:
-        """With nothing else to say, the table explains a disabled control that is pointed at."""
+        """A notice, else the result, else why the control pointed at is disabled."""
+        if self.message is None and self.phase is Phase.RESULT:
+            return self.result_message()
         pointed = self.control(self.hover or self.focus)
         return self.message or (Message(pointed.why_not) if pointed and pointed.why_not else None)
 

@@ -1,5 +1,8 @@
 """The coach's corner of a table: its mode, the value of each move on request, and the review of a mistake."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from game.core.casino import move_name
 from game.core.coach import TIE
 from game.core.contract import Advice
@@ -11,7 +14,6 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.paging import Pages
-from game.ui.scenes.menu import COACH_NAMES
 from game.ui.table.base import Phase, Table
 from game.ui.widgets import draw_figure
 
@@ -29,7 +31,9 @@ _IDLE = {
 
 
 class CoachPanel:
-    def __init__(self, table: Table, rows: int) -> None:
+    def __init__(self, table: Table, rows: int, choose: Callable[[str], None] | None = None) -> None:
+        """With `choose`, a row of advice can be pressed to take it."""
+        self._choose = choose
         self._table = table
         self._pages = Pages(rows, "advice")
 
@@ -44,14 +48,23 @@ class CoachPanel:
         why_not = None if table.phase is Phase.DECIDE else "There is no move to advise on yet."
         if table.settings.coach == "off":
             why_not = "The coach is off. C turns it on."
-        mode, ask = inner.band(36, 34).columns(1.25, 1)
+        mode, ask = inner.band(36, 34).columns(1.55, 1)
         controls = [
-            Control("coach", mode, self._next_mode, COACH_NAMES[table.settings.coach], "c", repeatable=True),
+            Control("coach", mode, self._next_mode, f"Mode: {table.settings.coach}", "c", repeatable=True),
             Control("advice", ask, self._ask, "Advice", "a", why_not=why_not),
         ]
         if advice := self.shown_advice:
+            if choose := self._choose:
+                controls += [
+                    Control(f"advice-{move}", row, partial(choose, move), look="area", group="advice-rows")
+                    for move, row in self._rows(box, advice)
+                ]
             controls += self._pages.controls(self._pager(box), len(advice.values))
         return controls
+
+    def _rows(self, box: Box, advice: Advice) -> Sequence[tuple[str, Box]]:
+        ranked = self._pages.shown(sorted(advice.values, key=advice.values.__getitem__, reverse=True))
+        return [(move, box.inset(14).band(108 + place * ROW, ROW - 2)) for place, move in enumerate(ranked)]
 
     def _pager(self, box: Box) -> Box:
         return box.inset(14).band(110 + self._pages.size * ROW, 30)
@@ -71,7 +84,7 @@ class CoachPanel:
         if box.h > 340:
             self._draw_record(canvas, inner.band(inner.h - 62, 62))
         if advice := self.shown_advice:
-            self._draw_values(canvas, body, advice, present_move)
+            self._draw_values(canvas, box, advice, present_move)
             canvas.label(self._pages.caption(len(advice.values)), self._pager(box), theme.SMALL, theme.MIST)
             return
         text, colour = _IDLE[table.settings.coach], theme.MIST
@@ -86,14 +99,13 @@ class CoachPanel:
                 text = f"That move was best. Earlier, {text[0].lower()}{text[1:]}"
         canvas.paragraph(text, body.inset(6, 0).band(0, min(body.h, 170)), theme.BODY, colour)
 
-    def _draw_values(self, canvas: Canvas, body: Box, advice: Advice, present_move: str | None) -> None:
-        play = self._table.play
-        ranked = sorted(advice.values, key=advice.values.__getitem__, reverse=True)
+    def _draw_values(self, canvas: Canvas, box: Box, advice: Advice, present_move: str | None) -> None:
+        play, heading = self._table.play, box.inset(20, 14).band(80, 24)
         best = max(advice.values[move] for move in play.affordable)
-        canvas.label("Move", body.inset(6, 0).band(0, 24), theme.SMALL, theme.MIST, "left")
-        canvas.label("Average result", body.inset(6, 0).band(0, 24), theme.SMALL, theme.MIST, "right")
-        for place, move in enumerate(self._pages.shown(ranked)):
-            row, value = body.band(28 + place * ROW, ROW - 2), advice.values[move]
+        canvas.label("Move", heading, theme.SMALL, theme.MIST, "left")
+        canvas.label("Average result", heading, theme.SMALL, theme.MIST, "right")
+        for move, row in self._rows(box, advice):
+            value = advice.values[move]
             is_best = move in play.affordable and best - value <= TIE
             if is_best:
                 canvas.plate(row, plates.POLISHED)

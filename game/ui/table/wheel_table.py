@@ -15,6 +15,7 @@ from game.ui.table.base import Phase, Reveal, Table
 from game.ui.theme import Colour
 from game.ui.wheel.flight import COAST, Flight, Pose, at_rest
 from game.ui.wheel.sprite import Wheel
+from game.ui.widgets import Message
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -63,6 +64,10 @@ class WheelTable(Table):
     def plan_reveal(self, before: Play | None, after: Play) -> Reveal:
         self.flight = Flight(self._resting, self._places[after.view.outcome], len(self.pockets), random.Random())
         return Reveal(self.flight.length, [(knock.time, knock.sound) for knock in self.flight.knocks if knock.sound])
+
+    def result_message(self, lead: str = "") -> Message:
+        outcome = self.play.view.outcome
+        return super().result_message(lead)._replace(badge=(outcome, self.colour_of(outcome)))
 
     def revealed(self, play: Play) -> None:
         self.recent = [play.view.outcome, *self.recent][:RECENT]

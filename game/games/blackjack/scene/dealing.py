@@ -13,6 +13,7 @@ NEXT_CARD = 0.24
 DEALER_PAUSE = 0.5
 SHUFFLE = 0.9
 CARD = 92
+LONE_CARD = 108
 CROWDED_CARD = 78
 
 
@@ -42,6 +43,10 @@ def hand_boxes(felt: Box, hands: int) -> list[Box]:
     return Box.around((felt.cx, felt.y + 358), min(felt.w, 300 * hands), 290).grid(hands, 1, 6)
 
 
+def stake_place(hand_box: Box) -> Point:
+    return hand_box.cx, hand_box.y + 259
+
+
 def lies(felt: Box, round: Round) -> dict[int, Lie]:
     """In the order that they overlap."""
     placed = {}
@@ -53,12 +58,12 @@ def lies(felt: Box, round: Round) -> dict[int, Lie]:
         x, hidden = left + place * step, place == 1 and bool(round.moves)
         placed[card] = Lie((x, felt.y + 78), CARD, turn=0 if hidden else 1)
     for hand, box in zip(round.hands, hand_boxes(felt, len(round.hands)), strict=True):
-        width = CARD if box.w > 200 else CROWDED_CARD
+        width = LONE_CARD if len(round.hands) == 1 else CARD if box.w > 200 else CROWDED_CARD
         gaps = max(2, len(hand.cards) - 1)
         across, up = min(width * 0.36, (box.w - width - 12) / gaps), min(8.0, 18 / gaps)
         first = box.cx - across * gaps / 2 + (across / 2 if len(hand.cards) < 3 else 0)
         for place, card in enumerate(hand.cards):
-            x, y = first + place * across, box.y + 110 - place * up
+            x, y = first + place * across, box.y + 112 - place * up
             sideways = hand.doubled and place == 2
             placed[card] = (
                 Lie((min(x + width * 0.2, box.right - width * 0.72), y + width * 0.5), width, 90)

@@ -3,12 +3,16 @@
 from game.games.blackjack.scene.dealing import shoe_box, tray_box
 from game.games.blackjack.shoe import CUT, SHOE_SIZE
 from game.ui import theme
-from game.ui.art import lettering
-from game.ui.art.svg import picture, radial
+from game.ui.art import lettering, plates
+from game.ui.art.chips import COLOURS
+from game.ui.art.svg import linear, picture, radial
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.easing import between, ease, span
+from game.ui.geometry import Box, Point
 
 ARC = 1150
+RACK_NEEDS = 950
+"""The width of felt that has room for the dealer's chips."""
 
 
 def _paint_sunburst(canvas: Canvas, box: Box) -> None:
@@ -38,6 +42,46 @@ def paint_felt(canvas: Canvas, felt: Box, variant_title: str) -> None:
     canvas.svg(line + f'<g transform="translate(0 4)">{line}</g>', Box(felt.cx - 320, felt.y + 174, 640, 54))
     canvas.art("cards/shoe", shoe_box(felt))
     canvas.art("cards/tray", tray_box(felt))
+    if felt.w > RACK_NEEDS:
+        _paint_rack(canvas, Box.around(bank_of(felt), 172, 96))
+
+
+def bank_of(felt: Box) -> Point:
+    """Where the dealer's chips come from and go to."""
+    return (felt.x + 200, felt.y + 68) if felt.w > RACK_NEEDS else (felt.cx, felt.y + 150)
+
+
+def _paint_rack(canvas: Canvas, box: Box) -> None:
+    """The dealer's chips, on edge in their grooves."""
+    canvas.plate(box, plates.Finish(theme.WALNUT, theme.darker(theme.WALNUT, 0.6), theme.BRASS))
+    rolls = ""
+    for place, (colour, chips) in enumerate(zip(list(COLOURS.values())[1:7], (9, 15, 12, 17, 14, 18), strict=True)):
+        shades = theme.darker(colour, 0.2), theme.lighter(colour, 0.3), colour, theme.darker(colour, 0.6)
+        edges = "".join(f"M0 {76 - 4 * chip}h23" for chip in range(chips))
+        spots = "".join(f"M{(chip * 7 + place * 5) % 17 + 1} {74 - 4 * chip}h5" for chip in range(chips))
+        rolls += (
+            f'{linear(f"roll{place}", (23, 0), *shades)}<g transform="translate({10 + 25.8 * place} 10)">'
+            '<rect width="23" height="76" rx="2" fill-opacity="0.6"/>'
+            f'<rect y="{76 - 4 * chips}" width="23" height="{4 * chips}" fill="url(#roll{place})"/>'
+            f'<path d="{spots}" stroke="#faf4e4" stroke-opacity="0.8" stroke-width="3"/>'
+            f'<path d="{edges}" stroke="#000" stroke-opacity="0.5" stroke-width="0.8"/></g>'
+        )
+    canvas.svg(rolls, box)
+
+
+def draw_circle(canvas: Canvas, at: Point) -> None:
+    rings = '<circle r="29" fill="#000" fill-opacity="0.15" stroke-width="1.5"/>'
+    canvas.svg(f'<g transform="translate(30 31)" stroke="#d6b262">{rings}</g>', Box.around(at, 60, 60))
+
+
+def draw_shuffle(canvas: Canvas, felt: Box, progress: float) -> None:
+    """Two halves of the pack riffle together and go into the shoe."""
+    middle, shoe = (felt.cx, felt.y + 78), shoe_box(felt)
+    home = ease(span(progress, 0.72, 0.28))
+    for place in range(12) if progress < 1 else ():
+        half = middle[0] + (75 if place % 2 else -75), middle[1] - place * 0.6
+        riffled = between(half, (middle[0], half[1]), ease(span(progress, 0.05 + place * 0.04, 0.2)))
+        canvas.card(None, between(riffled, (shoe.x + 40, shoe.cy), home), 58)
 
 
 def draw_shoe_and_tray(canvas: Canvas, felt: Box, dealt: int, discarded: int) -> None:

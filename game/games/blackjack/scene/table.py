@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.core.cards import RANK_NAMES
 from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars, signed
@@ -31,6 +32,7 @@ from game.ui.table.wager import Wager
 MOVE_KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "insure": "i", "decline": "n"}
 ONE_CHIP = {"bet": 1}
 SWEEP = 0.3
+STAKE_RADIUS = 22
 
 
 class BlackjackTable(Table):
@@ -189,11 +191,12 @@ class BlackjackTable(Table):
         return "Add chips to your bet, then deal." if self.phase is Phase.BET else ""
 
     def _draw_bet(self, canvas: Canvas) -> None:
-        centre = self._felt.cx, self._felt.y + 360
-        canvas.halo(Box.around(centre, 120, 120), theme.BRASS, 0.9, round_=True)
+        (box,) = dealing.hand_boxes(self._felt, 1)
+        felt.draw_circle(canvas, dealing.stake_place(box))
         if self.wager.total:
-            canvas.chips(self.wager.total, centre, 36)
-        canvas.text(f"Your bet: {dollars(self.wager.total)}", (centre[0], centre[1] + 90), theme.HEADING)
+            canvas.chips(self.wager.total, dealing.stake_place(box), STAKE_RADIUS)
+        canvas.text("Your bet", (box.cx, box.y + 112), theme.PROMPT, theme.GOLD)
+        canvas.text(dollars(self.wager.total), (box.cx, box.y + 160), theme.DISPLAY)
 
     def _draw_sweep(self, canvas: Canvas) -> None:
         if self._swept and (progress := span(self.now, self._swept_at, SWEEP)) < 1:
@@ -206,51 +209,52 @@ class BlackjackTable(Table):
         cards = dict(dealing.cards_at(self._felt, before, round, self.reveal_time))
         face_up = {card for card, lie in cards.items() if lie.turn > 0.5}
         felt.draw_shoe_and_tray(canvas, self._felt, round.start + len(cards), round.start)
+        if before is None and round.start == 0:
+            felt.draw_shuffle(canvas, self._felt, span(self.reveal_time, 0, dealing.SHUFFLE))
         boxes = dealing.hand_boxes(self._felt, len(round.hands))
         if len(boxes) > 1 and self.phase is Phase.DECIDE:
-            canvas.halo(boxes[round.active].inset(2, 0).band(14, 274), theme.GOLD, 0.8)
+            canvas.halo(boxes[round.active].inset(2, 0).band(12, 280), theme.GOLD, 0.8)
         for card, lie in cards.items():
             canvas.card(round.shoe[card] if lie.turn else None, lie.at, lie.width, lie.turn, lie.angle)
         if showing := round.faces(card for card in round.dealer if card in face_up):
             tag = Box(cards[round.dealer[0]].at[0] - dealing.CARD / 2 - 114, self._felt.y + 50, 104, 54)
             canvas.plate(tag, plates.WELL)
-            canvas.label("Dealer", tag.band(4, 22), theme.SMALL, theme.MIST)
-            canvas.label(_total(showing, split=False), tag.inset(6, 0).band(24, 26), theme.STRONG)
+            canvas.label("Dealer shows" if len(showing) == 1 else "Dealer", tag.band(4, 22), theme.SMALL, theme.MIST)
+            total = RANK_NAMES[showing[0][0]].capitalize() if len(showing) == 1 else _total(showing, split=False)
+            canvas.label(total, tag.inset(6, 0).band(24, 26), theme.STRONG)
         for place, (hand, box) in enumerate(zip(round.hands, boxes, strict=True)):
             self._draw_hand(canvas, round, hand, box, [card for card in hand.cards if card in face_up], place)
         if round.insurance:
             at = self._felt.x + 46, self._felt.y + 176
             paid = insurance_payout(round) if self.phase is Phase.RESULT else round.insurance
-            draw_settling(canvas, round.insurance, paid, at, (self._felt.cx, self._felt.y), 18, self.slide)
+            draw_settling(canvas, round.insurance, paid, at, felt.bank_of(self._felt), 18, self.slide)
             fate = f" {signed(paid - round.insurance)}" if self.phase is Phase.RESULT else ""
             canvas.text(f"Insurance{fate}", (self._felt.x + 6, at[1] + 34), theme.LABEL, align="left")
 
     def _draw_hand(self, canvas: Canvas, round: Round, hand: Hand, box: Box, showing: list[int], place: int) -> None:
         finished, split = self.phase is Phase.RESULT, len(round.hands) > 1
         paid = hand_payout(round, hand) if finished else hand.stake
-        stake_at = box.cx, box.y + 260
+        at = dealing.stake_place(box)
+        felt.draw_circle(canvas, at)
         draw_settling(
-            canvas,
-            hand.stake,
-            paid,
-            stake_at,
-            (self._felt.cx, self._felt.y + 150),
-            20,
-            self.slide,
-            (box.cx + 46, stake_at[1]),
+            canvas, hand.stake, paid, at, felt.bank_of(self._felt), STAKE_RADIUS, self.slide, (at[0] + 54, at[1])
         )
         if not showing:
             return
         words = _total(round.faces(showing), split=split)
         playing = split and self.phase is Phase.DECIDE and place == round.active
         if finished:
-            result = verdict(round, hand)
-            words = words if result in ("bust", "blackjack") else f"{words}: {result}"
-            words += f"  {signed(paid - hand.stake)}" if paid != hand.stake else ""
-        tag = Box.around((box.cx, box.y + 206), min(box.w - 8, canvas.measure(words, theme.STRONG) + 28), 30)
+            words = _result_words(words, verdict(round, hand), paid - hand.stake)
+        tag = Box.around((box.cx, box.y + 208), min(box.w - 8, canvas.measure(words, theme.STRONG) + 28), 30)
         bright = playing or paid > hand.stake
         canvas.plate(tag, plates.POLISHED if bright else plates.WARNING if paid < hand.stake else plates.WELL)
         canvas.label(words, tag.inset(5, 0), theme.STRONG, theme.MIDNIGHT if bright else theme.IVORY)
+
+
+def _result_words(total: str, result: str, net: int) -> str:
+    if result == "surrender":
+        return f"Surrender: lose {dollars(-net)}"
+    return f"{total}: {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else f"{total}: push"
 
 
 def _total(cards: list[str], *, split: bool) -> str:

@@ -165,11 +165,11 @@ class FrenchTable(WheelTable):
     def revealed(self, play: Play) -> None:
         super().revealed(play)
         self.hover = None  # a pointer left lying on the cloth must not take the result away
-        number = play.round.number
-        halved = any(is_partage(self.seat.variant, spot, number) for spot in play.bet)
-        if self.message:
-            named = f"{number}, {colour_of(number)}{': la partage' if halved else ''}."
-            self.message = self.message._replace(text=f"{named} {self.message.text}")
+
+    def result_message(self, lead: str = "") -> Message:
+        number = self.play.round.number
+        halved = any(is_partage(self.seat.variant, spot, number) for spot in self.play.bet)
+        return super().result_message(f"{number}, {colour_of(number)}{': la partage' if halved else ''}.")
 
     def point_at(self, point: Point) -> Control | None:
         earlier, control = self.hover, super().point_at(point)
@@ -190,8 +190,8 @@ class FrenchTable(WheelTable):
     @property
     def shown_message(self) -> Message | None:
         """The result gives way to the name of the bet pointed at."""
-        gives_way = self._pointed and self.message and self.message.tone != "refusal"
-        return None if gives_way and not self.casino.out_of_money else super().shown_message
+        gives_way = self._pointed and self.message is None and not self.casino.out_of_money
+        return None if gives_way else super().shown_message
 
     def paint_fixtures(self, canvas: Canvas) -> None:
         super().paint_fixtures(canvas)
@@ -226,7 +226,7 @@ class FrenchTable(WheelTable):
 
     @property
     def _chip_radius(self) -> float:
-        return min(16.0, round(self._right.w / 14 * 0.3))
+        return min(16.0, round(self._right.w / 14 * 0.28))
 
     def draw_chips(self, canvas: Canvas) -> None:
         layout, radius, slide = self.layout, self._chip_radius, self.slide

@@ -7,7 +7,7 @@ from game.core.errors import Refusal
 from game.core.money import dollars, percent
 from game.core.play import Play, Seat
 from game.games.video_poker.coach import ranked_holds
-from game.games.video_poker.holds import move_for
+from game.games.video_poker.holds import move_for, positions_of
 from game.games.video_poker.paytables import PAY_TABLES
 from game.games.video_poker.ranking import HAND_SIZE
 from game.games.video_poker.scene import cabinet
@@ -22,6 +22,7 @@ from game.ui.geometry import Box
 from game.ui.table import coach_panel
 from game.ui.table.base import SETTLED, Phase, Reveal, Table
 from game.ui.table.payout import draw_sparkle
+from game.ui.widgets import Message
 
 FLIP = 0.22
 NEXT_CARD = 0.11
@@ -40,7 +41,7 @@ class PokerMachine(Table):
 
     def __init__(self, app: App, seat: Seat) -> None:
         super().__init__(app, seat)
-        self.coach = coach_panel.CoachPanel(self, rows=11)
+        self.coach = coach_panel.CoachPanel(self, rows=11, choose=self._take_advice)
         self.held: set[int] = set()
         self._last_key, self._last_key_at = "", 0.0
         self._pays = PAY_TABLES[seat.variant]
@@ -106,7 +107,7 @@ class PokerMachine(Table):
                 look="area",
                 why_not=not_dealt,
             )
-            for place, box in enumerate(self._slots())
+            for place, box in enumerate(slot._replace(h=slot.h + 38) for slot in self._slots())  # with its plate
         ]
         price = dollars(self.seat.limits.minimum)
         return [
@@ -125,6 +126,10 @@ class PokerMachine(Table):
     def _toggle(self, place: int) -> None:
         if not self.move_is_waiting:
             self.held ^= {place}
+
+    def _take_advice(self, move: str) -> None:
+        if not self.move_is_waiting:
+            self.held = set(positions_of(move))
 
     def on_key(self, key: str) -> None:
         """One key skips, deals and draws here, so its double tap would throw a hand away or buy another."""
@@ -147,10 +152,11 @@ class PokerMachine(Table):
             [(time, "flip") for time in self._turns_up.values()],
         )
 
-    def revealed(self, play: Play) -> None:
-        if self.message and play.view.payout:
-            paid = f"{self._pays.hand_name(play.round.cards)} pays {dollars(play.view.payout)}."
-            self.message = self.message._replace(text=f"{paid} {self.message.text}")
+    def result_message(self, lead: str = "") -> Message:
+        paid = self.play.view.payout
+        return super().result_message(
+            f"{self._pays.hand_name(self.play.round.cards)} pays {dollars(paid)}." if paid else ""
+        )
 
     # Drawing.
 
@@ -164,7 +170,8 @@ class PokerMachine(Table):
         celebrating = self.big_win and self.since_result < SETTLED
         cabinet.draw_bulbs(canvas, self._cabinet, int(self.since_result * 9) if celebrating else None)
         at_rest = self.phase in (Phase.DECIDE, Phase.RESULT)
-        self._draw_pays(canvas, screen.band(0, 160), self._pays.row_of(self.play.round.cards) if at_rest else None)
+        made = self._pays.row_of(self.play.round.cards) if at_rest else None
+        self._draw_pays(canvas, screen.band(0, 160), made)
         banner = screen.band(168, 46)
         if self.big_win:
             canvas.glow((screen.cx, screen.y + 300), 190)
@@ -172,7 +179,12 @@ class PokerMachine(Table):
             name = self._pays.hand_name(self.play.round.cards)
             canvas.label(f"{name}!  {dollars(self.play.view.payout)}", banner.inset(44, 0), theme.TITLE, theme.CLARET)
         elif at_rest:
-            canvas.label(self._pays.hand_name(self.play.round.cards), banner, theme.FIGURE, theme.GOLD)
+            canvas.label(
+                self._pays.hand_name(self.play.round.cards),
+                banner,
+                theme.FIGURE,
+                theme.MIST if made is None else theme.GOLD,
+            )
         elif self.phase is Phase.BET:
             canvas.label(f"Five coins: {dollars(self.seat.limits.minimum)} a hand", banner, theme.HEADING, theme.GOLD)
         for place, slot in enumerate(self._slots()):
@@ -182,6 +194,8 @@ class PokerMachine(Table):
         self.coach.draw(canvas, self._coach_box, self._move)
         if self.shown_message is None and self.phase is not Phase.REVEAL:
             prompt = "Choose the cards to hold, then draw." if at_rest else "Deal when you are ready."
+            if self.coach.shown_advice:
+                prompt = "The pay table shows your chances with the cards now held."
             canvas.label(prompt, self.message_box, theme.PROMPT, theme.GOLD)
 
     def _draw_pays(self, canvas: Canvas, box: Box, made: int | None) -> None:
