@@ -1,6 +1,7 @@
 """Measure speed and memory against their targets, with the baselines taken in the same run. Needs Linux and Xvfb."""
 
 import argparse
+import compileall
 import json
 import os
 import statistics
@@ -130,6 +131,7 @@ def main() -> int:
     chosen = parser.parse_args().only
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # so that mixing is paid for, and nothing is heard
+    compileall.compile_dir(Path(__file__).parents[1] / "game", quiet=1)  # as an install does, and as pygame is
     print("| What | Measured | Target |\n|---|---|---|")
     missed = 0
     for name in chosen:

@@ -37,6 +37,7 @@ def prepare(extras: str) -> None:
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]" if extras else "."]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
         sys.exit("Cannot install the packages. Check the network, and try again.")
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "game"], cwd=ROOT, stdout=sys.stderr)  # as an install would
     stamp.write_text(wanted)
 
 

@@ -20,7 +20,7 @@ class Audio:
 
     def open(self) -> None:
         with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(44100, -16, 2, 512)
+            pygame.mixer.init(44100, -16, 2, 1024)
             pygame.mixer.set_num_channels(CHANNELS)
             pygame.mixer.set_reserved(len(_ROLLS))
             self._sounds = {path.stem: pygame.mixer.Sound(path) for path in asset_path("sounds").glob("*.wav")}

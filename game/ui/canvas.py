@@ -52,7 +52,7 @@ class Canvas:
         self.four_colour = False
         self.touched: list[pygame.Rect] = []
         self.ink: list[Ink] = []
-        self._backdrops: dict[Hashable, pygame.Surface] = {}
+        self._backdrops: dict[Hashable, tuple[pygame.Surface, list[Ink]]] = {}
 
     def pixels(self, box: Box) -> pygame.Rect:
         left, top = round(box.x * self.scale), round(box.y * self.scale)
@@ -85,9 +85,10 @@ class Canvas:
             if len(self._backdrops) >= max(1, min(6, BACKDROP_PIXELS // math.prod(self.surface.get_size()))):
                 del self._backdrops[next(iter(self._backdrops))]
             paint()
-            kept = self.surface.copy()
+            kept = self.surface.copy(), list(self.ink)
         else:
-            self.surface.blit(kept, (0, 0))
+            self.surface.blit(kept[0], (0, 0))
+            self.ink += kept[1]
         self._backdrops[key] = kept
 
     def room(self, name: str) -> None:

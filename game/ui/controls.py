@@ -1,14 +1,12 @@
 """Things to press, and how the focus moves among them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.ui.geometry import Box, Point
 
 
-@dataclass(frozen=True, slots=True)
-class Control:
+class Control(NamedTuple):
     """A scene lists its controls afresh whenever it changes; `id` is what lasts."""
 
     id: str

@@ -42,7 +42,7 @@ class Room(Scene):
         placed, x = [], float(theme.MARGIN)
         for control in controls:
             box = Box(x, 10, control.box.w, 34)
-            placed.append(Control(control.id, box, control.press, control.label, control.key, why_not=control.why_not))
+            placed.append(control._replace(box=box))
             x = box.right + theme.GAP
         return placed
 

@@ -17,14 +17,20 @@ from game.ui.assets import render_svg, svg_source
 from game.ui.geometry import Point
 from game.ui.scenes.entrance import open_doors
 
-FRAME_CAP = 60
-DOZING_CAP = 30
+FRAME_SECONDS = 0.016
+"""A little under a sixtieth, since a sleep always runs over."""
+DOZING_SECONDS = 1 / 30
 NO_DISPLAY = "There is no display to open a window on. Play in the terminal with --text."
+
+
+def _sleep_until(moment: float) -> None:
+    time.sleep(max(0.0, moment - time.perf_counter()))
 
 
 class RealWindow:
     def __init__(self, size: tuple[int, int], fullscreen: bool) -> None:
         self.window = pygame.Window(NAME, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen)
+        self.presented_at = 0.0
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(render_svg(svg_source("rooms/icon"), (128, 128)))
 
@@ -37,6 +43,9 @@ class RealWindow:
         return position[0] * width / points_wide, position[1] * height / points_high
 
     def present(self) -> None:
+        """On the beat, so that a frame which took longer to draw is not also shown later."""
+        _sleep_until(self.presented_at + FRAME_SECONDS)
+        self.presented_at = time.perf_counter()
         self.window.flip()
 
     def set_fullscreen(self, on: bool) -> None:
@@ -103,14 +112,15 @@ def open_app(sitting: Sitting) -> tuple[App, RealWindow]:
     return app, display
 
 
-def frames(app: App) -> Iterator[None]:
+def frames(app: App, display: RealWindow) -> Iterator[None]:
     """Run the app, pausing after each frame."""
-    clock, last = pygame.time.Clock(), time.perf_counter()
+    last = time.perf_counter()
     while app.running:
-        clock.tick(DOZING_CAP if app.dozing else FRAME_CAP)
         began = time.perf_counter()
         app.frame(began - last, pygame.event.get())
         last = began
+        if display.presented_at < began:
+            _sleep_until(began + (DOZING_SECONDS if app.dozing else FRAME_SECONDS))
         yield
 
 
@@ -120,7 +130,7 @@ def play(sitting: Sitting) -> None:
     start_display()
     try:
         app, display = open_app(sitting)
-        for _ in frames(app):
+        for _ in frames(app, display):
             if not app.fullscreen:
                 app.settings.window = "{}x{}".format(*_clamped(display.window.size, LARGEST_WINDOW))
     finally:

@@ -29,7 +29,7 @@ class _Live:
     def __init__(self, casino: Casino, size: tuple[int, int]) -> None:
         window.start_display()
         self.app, display = window.open_app(Sitting(casino, SettingsFile(), size=size))
-        self._frames = window.frames(self.app)
+        self._frames = window.frames(self.app, display)
         self.presented = 0
         present = display.present
 
@@ -90,7 +90,7 @@ def _rotozoom_ms() -> float:
     pygame.draw.circle(disc, (165, 25, 35), (297, 297), 297)
     clock, spent = pygame.time.Clock(), []
     for angle in range(1, 360, 3):
-        clock.tick(window.FRAME_CAP)
+        clock.tick(60)
         began = time.process_time()
         pygame.transform.rotozoom(disc, angle, 1)
         spent.append(1000 * (time.process_time() - began))

@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
+from statistics import median_low
 from unittest import mock
 
 import pygame
@@ -31,8 +32,8 @@ KEYS = [
 EXITS = ("leave", "door-4")
 CHECK_EVERY = 1000
 DRAW_ONE_IN = 40
-MOST_GROWTH = 30
-"""Megabytes, from the peak of the run's first third to the peak of its last."""
+MOST_GROWTH = 20
+"""Megabytes, between the medians of the run's first and last thirds. Single readings swing by more than that."""
 
 
 class Monkey:
@@ -127,7 +128,7 @@ def run(folder: Path, events: int, seed: int, deadline: float) -> Counter[str]:
     monkey.tally["rounds"] = monkey.driver.casino.ledger.last_id()
     monkey.driver.casino.ledger.close()
     if (third := len(memory) // 3) >= 30:  # a shorter run is still filling its caches
-        early, late = max(memory[:third]), max(memory[-third:])
+        early, late = median_low(memory[:third]), median_low(memory[-third:])
         assert late - early <= MOST_GROWTH, f"memory grew from {early} MB to {late} MB"
-        monkey.tally.update(early_peak_megabytes=early, late_peak_megabytes=late)
+        monkey.tally.update(megabytes_early=early, megabytes_late=late)
     return monkey.tally

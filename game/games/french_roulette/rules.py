@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from game.core.chance import Chance
@@ -32,6 +33,12 @@ def payout(variant: str, bet: Bet, number: int) -> int:
 def _paying(spot: str) -> set[int]:
     """The only pockets in which a spot can bring anything back."""
     return {0, *SPOTS[spot].numbers}
+
+
+@cache
+def exact_return(variant: str, spot: str) -> Fraction:
+    stake = 2  # the least that la partage can halve
+    return Fraction(sum(spot_payout(variant, spot, stake, number) for number in _paying(spot)), stake * POCKETS)
 
 
 class Outlook(NamedTuple):
@@ -98,8 +105,7 @@ class FrenchRoulette(Game[Spin]):
         return (winning, *(bet_line(round, spot) for spot in round.bet))
 
     def spot_return(self, variant: str, spot: str) -> Fraction:
-        stake = 2  # the least that la partage can halve
-        return Fraction(sum(spot_payout(variant, spot, stake, number) for number in _paying(spot)), stake * POCKETS)
+        return exact_return(variant, spot)
 
     def aid(self, word: str, variant: str, round: object, carry: object) -> Sequence[str]:
         return (

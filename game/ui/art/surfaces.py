@@ -12,17 +12,25 @@ from game.ui.theme import BRASS, WALNUT, Colour, darker, lighter
 
 ROOM = (1720, 880)
 GRAIN_TILE = 256
+BAND_PIXELS = 2_800_000
+"""Rasterised at once. A whole room at 4K would briefly take 66 MB."""
 
 
 def paint_room(target: pygame.Surface, name: str, scale: float) -> None:
     """Centred, at `scale` pixels to one of the picture's units. Only the part in view is rasterised."""
     width, height = (min(side, round(full * scale)) for side, full in zip(target.get_size(), ROOM, strict=True))
-    view = f"{(ROOM[0] - width / scale) / 2} {(ROOM[1] - height / scale) / 2} {width / scale} {height / scale}"
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{view}">'
-    room = rasterise(re.sub("<svg[^>]*>", head, svg_source(f"rooms/{name}"), count=1), (width, height))
-    room.set_alpha(None)  # it is opaque, so copy rather than blend
+    area = pygame.Rect(0, 0, width, height)
+    area.center = target.get_rect().center
     target.fill(theme.MIDNIGHT)
-    target.blit(room, room.get_rect(center=target.get_rect().center))
+    rows = BAND_PIXELS // width
+    for top in range(0, height, rows):
+        tall = min(rows, height - top)
+        corner = (ROOM[0] - width / scale) / 2, (ROOM[1] - height / scale) / 2 + top / scale
+        view = f"{corner[0]} {corner[1]} {width / scale} {tall / scale}"
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{tall}" viewBox="{view}">'
+        band = rasterise(re.sub("<svg[^>]*>", head, svg_source(f"rooms/{name}"), count=1), (width, tall))
+        band.set_alpha(None)  # it is opaque, so copy rather than blend
+        target.blit(band, (area.x, area.y + top))
 
 
 def paint_felt(target: pygame.Surface, colour: Colour) -> None:

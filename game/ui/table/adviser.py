@@ -1,7 +1,6 @@
 """Working out the coach's advice on another thread, so that no frame waits for it."""
 
 import threading
-from concurrent.futures import Future
 
 from game.core.casino import Casino, advice_on
 from game.core.catalog import GAME_FAULTS, has_coach
@@ -9,30 +8,39 @@ from game.core.contract import Advice, AnyGame
 from game.core.play import Play
 
 
-def _work_out(play: Play, result: "Future[Advice | None]") -> None:
-    try:
-        result.set_result(advice_on(play))
-    except GAME_FAULTS as fault:
-        result.set_exception(fault)
+class _Job(threading.Thread):
+    """A daemon, so that a slow coach cannot keep the gambler from leaving."""
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(daemon=True)
+        self._play = play
+        self.advice: Advice | None = None
+        self.fault: BaseException | None = None
+
+    def run(self) -> None:
+        try:
+            self.advice = advice_on(self._play)
+        except GAME_FAULTS as fault:
+            self.fault = fault
 
 
 class Adviser:
     def __init__(self, casino: Casino, game: AnyGame) -> None:
         self._casino, self._game = casino, game
-        self._result: Future[Advice | None] | None = None
+        self._job: _Job | None = None
         self._announced = True
         self.asked = False
         """Whether the gambler has asked about the present decision."""
 
     def consider(self, play: Play) -> None:
-        self.asked, self._result = False, None
+        self.asked, self._job = False, None
         if not play.finished and has_coach(self._game):
-            self._result, self._announced = Future(), False
-            threading.Thread(target=_work_out, args=(play, self._result), daemon=True).start()
+            self._job, self._announced = _Job(play), False
+            self._job.start()
 
     @property
     def thinking(self) -> bool:
-        return self._result is not None and not self._result.done()
+        return self._job is not None and self._job.is_alive()
 
     def just_finished(self) -> bool:
         """True once for each piece of advice."""
@@ -43,7 +51,9 @@ class Adviser:
 
     @property
     def advice(self) -> Advice | None:
-        if self._result is None or self.thinking:
+        if self._job is None or self.thinking:
             return None
         with self._casino.blaming(self._game):
-            return self._result.result()
+            if self._job.fault:
+                raise self._job.fault
+        return self._job.advice

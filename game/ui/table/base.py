@@ -6,7 +6,6 @@ held back: the balance, the message, the sounds, which buttons are lit, and bein
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,6 +74,8 @@ class Table(Room):
         self.adviser = Adviser(self.casino, seat.game)
         self.reveal = Reveal(0)
         self._pace = math.inf
+        self.paying = False
+        """Whether a result has stood long enough for its chips to move."""
         self._skipped = True
         self._began = self._ended = -math.inf
         self._waiting_move: str | None = None
@@ -159,7 +160,7 @@ class Table(Room):
         self.phase, self._ended = Phase.RESULT if play.finished else Phase.DECIDE, self.clock
         self.pressed = None  # a button held through the reveal was not pressed for what follows
         if play.finished:
-            self.totals = self._read_totals()
+            self.totals, self.paying = self._read_totals(), self._pace == math.inf
             if play.net > 0:
                 self.app.audio.play("big-win" if self.big_win else "win")
         self.revealed(play)
@@ -179,7 +180,7 @@ class Table(Room):
         except Refusal as denial:
             self.app.pop().message = Message(str(denial), "refusal")
             return False
-        self.phase, self.message = Phase.BET, None
+        self.phase, self.message, self.paying = Phase.BET, None, False
         return True
 
     def transfer(self) -> None:
@@ -250,10 +251,11 @@ class Table(Room):
             if time >= self.reveal.length:
                 self._end_reveal()
         elif self.phase is Phase.RESULT:
-            waited = self.clock - self._ended
-            if waited - step <= PAUSE / self._pace < waited:
+            if not self.paying and (self.clock - self._ended) * self._pace >= PAUSE:
+                self.paying = True
                 self.app.audio.play("chips")
-            if self.casino.out_of_money and waited > SHOWN_OUT_AFTER:
+                self.changed()
+            if self.casino.out_of_money and self.clock - self._ended > SHOWN_OUT_AFTER:
                 self.transfer()
         if self.adviser.just_finished():
             self.attempt(self._make_waiting_move)
@@ -270,10 +272,10 @@ class Table(Room):
     def list_controls(self) -> list[Control]:
         controls = self.table_controls() + self.bar_controls()
         if self.phase is Phase.RESULT and self.casino.balance < self.seat.limits.minimum:
-            return [replace(control, look="button") if control.look == "primary" else control for control in controls]
+            return [control._replace(look="button") if control.look == "primary" else control for control in controls]
         if self.phase is not Phase.REVEAL:
             return controls
-        return [control if control.id in _ALWAYS_LIVE else replace(control, why_not="") for control in controls]
+        return [control if control.id in _ALWAYS_LIVE else control._replace(why_not="") for control in controls]
 
     def move_control(self, move: str, box: Box, key: str | None, label: str | None = None) -> Control:
         why_not = self.casino.why_not(move) if self.phase is Phase.DECIDE else "Deal first."

@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.core.cards import RANK_NAMES
@@ -99,7 +98,7 @@ class BlackjackTable(Table):
         wager, (rack, clear, rebet, deal, _) = self.wager, self._bet_row
         busy = "Finish this hand first." if self.phase is Phase.DECIDE else None
         chips = [
-            replace(control, key=str(number), why_not=busy, take_back=partial(wager.take, ONE_CHIP, value))
+            control._replace(key=str(number), why_not=busy, take_back=partial(wager.take, ONE_CHIP, value))
             for number, (value, control) in enumerate(
                 zip(wager.values, wager.rack_controls(rack, partial(wager.add, ONE_CHIP)), strict=True), 1
             )

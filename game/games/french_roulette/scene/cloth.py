@@ -47,9 +47,10 @@ def paint_cloth(canvas: Canvas, layout: Layout, area: Box) -> None:
     shapes += [f'<path d="M{box.x} {box.y - 2}v{box.h + 4}" {_LINE}/>' for box in list(layout.calls.values())[1:]]
     body = f'<g transform="translate({-area.x} {-area.y})">{"".join(shapes)}</g>'
     canvas.place(picture(body, area.w, area.h, canvas.scale, 6), area.centre)
+    _print_names(canvas, layout)
 
 
-def draw_print(canvas: Canvas, layout: Layout) -> None:
+def _print_names(canvas: Canvas, layout: Layout) -> None:
     for name, cell in layout.cells.items():
         style = theme.Style("serif", min(22, cell.w * 0.48) if name.isdecimal() else 18)
         lower = 3 * name.startswith("dozen")

@@ -124,7 +124,7 @@ class FrenchTable(WheelTable):
             Control("again", again, partial(wager.play, again=True), "Rebet & spin", "a", why_not=no_last),
             Control("spin", spin, self.deal, "Spin", "s", "primary", no_chips),
         ]
-        if self.phase is Phase.RESULT:
+        if self.paying:
             self._lines.size = 8 if self._panel.w > 700 or len(self.play.bet) <= 8 else 4
             controls += self._lines.controls(self._panel.inset(8, 0).band(32, 40), len(self.play.bet))
         return controls
@@ -201,11 +201,10 @@ class FrenchTable(WheelTable):
         layout, pointed = self.layout, self._pointed
         if pointed:
             cloth.light(canvas, layout, covered_by(pointed))
-        cloth.draw_print(canvas, layout)
         self.draw_recent(canvas, self._left.inset(6, 0).band(566, 44))
         self.wager.draw_rack(canvas, self._rack)
         canvas.plate(self._panel, plates.WELL)
-        if self.phase is Phase.RESULT:
+        if self.paying:
             self._draw_lines(canvas)
         else:
             self._draw_outlook(canvas, self.wager.bet if self.phase is Phase.BET else self.play.bet)
