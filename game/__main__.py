@@ -2,12 +2,13 @@
 
 import os
 import sys
+from typing import TYPE_CHECKING
 
-from game.cli.main import main
-from game.core.sitting import Sitting
+if TYPE_CHECKING:
+    from game.core.sitting import Sitting
 
 
-def _play_in_window(sitting: Sitting) -> None:
+def _play_in_window(sitting: "Sitting") -> None:
     from game.ui.window import play
 
     play(sitting)
@@ -20,7 +21,12 @@ def run() -> None:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    sys.exit(main(sys.argv[1:], _play_in_window))
+    try:
+        from game.cli.main import main  # here, so that Ctrl-C during the imports shows no traceback
+
+        sys.exit(main(sys.argv[1:], _play_in_window))
+    except KeyboardInterrupt:
+        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import pkgutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from importlib import import_module
 from importlib.metadata import entry_points
@@ -70,7 +70,8 @@ class Catalog:
         """A sentence for each game that has been set aside."""
         for name, load in installed_sources() if sources is None else sources:
             try:
-                game = vet_game(load())
+                with redirect_stdout(sys.stderr):  # a stray print must not get into --json
+                    game = vet_game(load())
                 require(game.id not in self._games, f"the id {game.id} is taken")
             except GAME_FAULTS as fault:
                 self.complaints.append(f"The game {name} is set aside: {fault_text(fault)}.")

@@ -20,7 +20,7 @@ LONGEST_FADE_STEP = 0.05
 
 class Compositor:
     def __init__(self, screen: pygame.Surface) -> None:
-        self._still = pygame.Surface(screen.get_size(), 0, screen)
+        self._still = pygame.Surface(screen.get_size(), 0, 32)  # whatever the window's own format
         self.canvas = Canvas(self._still)
         self.stale = True
         self._damage: list[pygame.Rect] = []

@@ -1,6 +1,7 @@
 import os
 import signal
 import statistics
+import sys
 from json import loads
 
 import pytest
@@ -55,6 +56,13 @@ def test_a_seed_gives_the_same_result_whatever_the_jobs(size):
     for result in results:
         del result["rounds_per_second"]
     assert results[0] == results[1] == results[2]
+
+
+def test_workers_that_start_afresh_as_on_windows_and_macos_agree():
+    spawning = "import multiprocessing; multiprocessing.set_start_method('spawn'); from game.__main__ import run; run()"
+    size = ["blackjack", "--rounds", 9000, "--seed", 9]
+    spawned = process("simulate", *size, "--jobs", 2, "--json", program=[sys.executable, "-c", spawning]).json()
+    assert spawned["return"] == simulate(*size)["return"]
 
 
 def test_500_dollars_lasts_61_spins_at_the_little_wheel():

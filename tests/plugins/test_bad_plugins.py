@@ -173,6 +173,11 @@ def test_an_open_round_whose_game_is_gone_or_changed_is_refunded_once_and_the_hi
     assert driver.shows("Moves: go, go.")
 
 
+def test_a_game_that_prints_as_it_loads_stays_out_of_the_results(capsys):
+    assert Catalog([("chatty", lambda: print("hello") or toss_game())]).get("toss")
+    assert capsys.readouterr() == ("", "hello\n")
+
+
 def test_a_round_that_never_ends_is_refunded():
     casino = fresh(toss_game(lambda toss: toss))
     assert "has not ended after 1,000 moves" in in_terminal(casino, ["g", "toss", "1", "", *["go"] * 1000])[-1]

@@ -48,3 +48,9 @@ def test_every_promised_name_is_there_and_in_the_manual():
         value = getattr(api, name)
         assert set(members.split()) <= {*dir(value), *(inspect.get_annotations(value) if members else ())}
         assert [word for word in (name, *members.split()) if not re.search(rf"\b{word}\b", page)] == []
+
+
+def test_core_and_ui_name_no_game_but_in_the_table_of_doors():
+    names = re.compile(r"blackjack|poker|(french|simplified).roulette", re.IGNORECASE)
+    files = [path for part in ("core", "ui") for path in (ROOT / "game" / part).rglob("*.py")]
+    assert [path.name for path in files if names.search(path.read_text(encoding="utf-8"))] == ["house.py"]

@@ -12,7 +12,7 @@ from game.ui.table.base import PACES, Phase
 from game.ui.wheel import flight, paint
 from game.ui.wheel.flight import Flight, at_rest, pocket_angle
 from tests.support import rounds_of
-from tools.driver import Driver, key_events
+from tools.driver import Driver, Offscreen, key_events
 from tools.states import casino_with, stacked_deck, stacked_shoe
 
 WHEELS = [(pockets, place) for pockets in (11, 37) for place in range(pockets)]
@@ -187,6 +187,22 @@ def test_the_moving_layer_leaves_no_trail(wheel):
             repaired = pygame.image.tobytes(driver.display.surface(), "RGB")
             driver.display.surface().fill(0)
             assert pygame.image.tobytes(driver.draw(), "RGB") == repaired
+
+
+@pytest.mark.parametrize(
+    "pixel_format", [(pygame.SRCALPHA, 32), (0, 32, (0xFF, 0xFF00, 0xFF0000, 0)), (0, 16)], ids=str
+)
+def test_a_window_with_another_pixel_format_shows_the_same_picture(monkeypatch, pixel_format):
+    def picture():
+        driver = Driver((800, 600), game="french-roulette")
+        driver.press("1", "7", "enter")
+        return pygame.surfarray.array3d(driver.draw()).astype(int)
+
+    usual = picture()
+    monkeypatch.setattr(
+        Offscreen, "resize", lambda self, size: setattr(self, "_surface", pygame.Surface(size, *pixel_format))
+    )
+    assert abs(picture() - usual).mean() < 5
 
 
 def test_nothing_is_drawn_at_rest_or_while_minimised():

@@ -38,7 +38,7 @@ class Lobby(Room):
 
     def help(self) -> Sequence[str]:
         return (
-            "Choose a door by its number or with the mouse. Simplified Roulette is behind door 3, and 4 is the exit.",
+            "Choose a door by its number or with the mouse. Door 3 is open, and 4 is the exit.",
             "The staircase (G) leads to the Grand Salon and its games. The cashier (C) shows where your money went.",
             "All money is play money. Every round is saved before it is shown, so you can leave at any moment.",
         )
