@@ -213,7 +213,7 @@ def test_a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room(save):
 def _after(setup):
     """The command, with its modules loaded before `setup` takes its rights away."""
     loaded = "import os, resource, game.cli.main, game.cli.play, game.cli.history, game.core.catalog as c; c.Catalog()"
-    return [sys.executable, "-c", f"{loaded}; from game.__main__ import run; {setup}; run()"]
+    return [sys.executable, "-c", f"{loaded}; game.cli.main.parse([]); from game.__main__ import run; {setup}; run()"]
 
 
 @posix_only

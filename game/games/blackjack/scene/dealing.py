@@ -66,7 +66,7 @@ def lies(felt: Box, round: Round) -> dict[int, Lie]:
             x, y = first + place * across, box.y + 112 - place * up
             sideways = hand.doubled and place == 2
             placed[card] = (
-                Lie((min(x + width * 0.2, box.right - width * 0.72), y + width * 0.5), width, 90)
+                Lie((min(x + width * 0.2, box.right - width * 0.72), y + width * 0.3), width, 90)
                 if sideways
                 else Lie((x, y), width)
             )
