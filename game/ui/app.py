@@ -141,7 +141,7 @@ class App:
         except SaveError as fault:
             if isinstance(self.scene, Notices):  # the scene below cannot even be drawn without the save
                 raise
-            self.push(Notices(self, [str(fault), "Nothing has been charged."]))
+            self.push(Notices(self, [str(fault), "Your money stands as the save last had it."]))
         if self._next_stack != self.stack:
             self.scene.hover = self.scene.pressed = None
             self.stack = list(self._next_stack)

@@ -1,10 +1,10 @@
 import json
+import os
 import shutil
 import sqlite3
 import sys
-import tempfile
 from contextlib import closing, contextmanager
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -14,7 +14,7 @@ from game.core.errors import SaveError
 from game.core.save import files, schema
 from game.core.save.history import EVERYTHING
 from game.core.save.ledger import Ledger
-from tests.support import HOUSE_GAMES, ROOT, command, posix_only, process, rounds_of, seat_at
+from tests.support import CASINO, HOUSE_GAMES, ROOT, command, posix_only, process, rounds_of, seat_at, skip_unless
 from tools.states import play_some
 
 
@@ -210,15 +210,10 @@ def test_a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room(save):
         assert 50_000 + casino.deal(seat, everything).net == casino.ledger.balance()
 
 
-def _after(setup):
-    """The command, with its modules loaded before `setup` takes its rights away."""
-    loaded = "import os, resource, game.cli.main, game.cli.play, game.cli.history, game.core.catalog as c; c.Catalog()"
-    return [sys.executable, "-c", f"{loaded}; game.cli.main.parse([]); from game.__main__ import run; {setup}; run()"]
-
-
 @posix_only
 def test_no_result_is_shown_that_a_filling_disk_did_not_take(save):
-    limited = _after("resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))")
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))"
+    limited = [sys.executable, "-c", f"{limit}; from game.__main__ import run; run()"]
     ran = process("--text", "--save", save, typed=b"3\n1\n" + b"5\n\n" * 45, program=limited)
     history = command("history", "--save", save, "--json").json()
     assert (ran.status, len(ran.err.splitlines())) == (1, 1)
@@ -227,18 +222,35 @@ def test_no_result_is_shown_that_a_filling_disk_did_not_take(save):
     assert ran.out.splitlines()[-1] == f"Your balance is ${history[-1]['balance_cents'] // 100}"
 
 
+def _bound_by_modes():
+    """Root ignores a file's mode unless it gives up its capabilities."""
+    if os.geteuid():
+        return CASINO
+    skip_unless(shutil.which("setpriv"), "as root it needs setpriv")
+    return ["setpriv", "--inh-caps=-all", "--bounding-set=-all", *CASINO]
+
+
 @posix_only
-def test_a_read_only_folder_is_one_clear_line_and_history_can_still_be_read(played, save):
-    unprivileged = _after("os.geteuid() or os.setuid(65534)")
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(shutil.copy(save, folder))
-        Path(folder).chmod(0o555)
-        ran = process("--text", "--save", copy, typed=b"3\n1\n5\n", program=unprivileged)
-        history = process("history", "--json", "--save", copy, program=unprivileged)
-        Path(folder).chmod(0o755)
+@pytest.mark.parametrize("locked_before", [True, False])
+def test_a_read_only_folder_is_one_clear_line_and_history_can_still_be_read(played, save, locked_before):
+    bound = _bound_by_modes()
+    if not locked_before:
+        files.beside(save, ".lock").unlink()
+    save.parent.chmod(0o555)
+    ran = process("--text", "--save", save, typed=b"3\n1\n5\n", program=bound)
+    history = process("history", "--json", "--save", save, program=bound)
+    save.parent.chmod(0o755)
     assert (ran.status, ran.out, len(ran.err.splitlines())) == (1, "", 1)
     assert "read-only" in ran.err
     assert len(history.json()) == len(played)
+
+
+@posix_only
+def test_a_read_only_save_is_one_clear_line(played, save):
+    save.chmod(0o444)
+    ran = process("--text", "--save", save, typed=b"3\n1\n5\n", program=_bound_by_modes())
+    assert (ran.status, "winning" in ran.out, len(ran.err.splitlines())) == (1, False, 1)
+    assert "read-only" in ran.err
 
 
 def test_a_new_step_migrates_an_old_save(save, played, monkeypatch):
