@@ -79,6 +79,10 @@ def test_the_drawn_ball_rests_under_the_paid_numeral_for_every_pocket(wheel, gam
         surface, pose, scale = driver.draw(), driver.scene.pose, driver.app.canvas.scale
         x, y = driver.scene.wheel.ball_point(pose)
         assert min(surface.get_at((int(x * scale), int(y * scale)))[:3]) > 200
+        # The numerals are known only by their order, so anchor it: the ball is on green for zero alone.
+        x, y = driver.scene.wheel.ball_point(pose._replace(distance=0.575))
+        red, green, _, _ = surface.get_at((int(x * scale), int(y * scale)))
+        assert (green > red + 40) == (pocket == 0)
         seen = _ring_sample(driver, pose.ball)
         likest = min(numerals, key=lambda label: sum(a != b for a, b in zip(numerals[label], seen, strict=True)))
         assert likest == rounds_of(driver.casino)[-1].outcome == str(pocket)
