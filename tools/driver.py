@@ -96,7 +96,7 @@ class Driver:
     def send(self, events: Iterable[pygame.event.Event]) -> None:
         self.app.advance(0, events)
         scene = self.scene
-        if isinstance(scene, Table) and (scene.adviser.thinking or scene.move_is_waiting):
+        if isinstance(scene, Table) and self.casino.open_play:  # one step passes however quick the coach was
             while scene.adviser.thinking:
                 time.sleep(0.001)
             self.app.advance(STEP)
