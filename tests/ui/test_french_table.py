@@ -130,6 +130,12 @@ def test_a_chip_too_many_is_refused_as_it_is_placed(balance, reason):
     assert driver.scene.wager.total == min(20_000 if balance < 10**5 else 10**5, balance)
 
 
+def test_the_lines_do_not_shift_between_their_first_frame_and_the_next():
+    driver = seated((800, 600), speed="instant")
+    driver.click("chip-100", "spot-voisins", "spot-tiers", "spin")
+    assert driver.texts() == driver.texts()
+
+
 def test_every_bet_gets_its_line(wheel):
     driver = seated(speed="instant")
     driver.click("chip-100", "spot-voisins", "spot-tiers", "spot-even", "spin")

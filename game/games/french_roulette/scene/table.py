@@ -37,7 +37,7 @@ class FrenchTable(WheelTable):
         super().__init__(app, seat)
         self.wager = Wager(self)
         self._entry = NumberEntry()
-        self._lines = Pages(8, "lines")
+        self._line_pages = Pages(8, "lines")
 
     def how_to_play(self) -> Sequence[str]:
         return (
@@ -96,6 +96,12 @@ class FrenchTable(WheelTable):
     def _rack(self) -> Box:
         return Box.around((self._left.cx, self.stage.y + 652), 348, 48)
 
+    @property
+    def _lines(self) -> Pages:
+        """A narrow panel has no room for both two columns and the arrows."""
+        self._line_pages.size = 8 if self._panel.w > 700 or len(self.play.bet) <= 8 else 4
+        return self._line_pages
+
     # Input.
 
     def table_controls(self) -> list[Control]:
@@ -125,7 +131,6 @@ class FrenchTable(WheelTable):
             Control("spin", spin, self.deal, "Spin", "s", "primary", no_chips),
         ]
         if self.paying:
-            self._lines.size = 8 if self._panel.w > 700 or len(self.play.bet) <= 8 else 4
             controls += self._lines.controls(self._panel.inset(8, 0).band(32, 40), len(self.play.bet))
         return controls
 
@@ -159,7 +164,7 @@ class FrenchTable(WheelTable):
 
     def plan_reveal(self, before: Play | None, after: Play) -> Reveal:
         self.wager.played()
-        self._lines.page = 0
+        self._line_pages.page = 0
         return super().plan_reveal(before, after)
 
     def revealed(self, play: Play) -> None:
