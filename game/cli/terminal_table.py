@@ -18,6 +18,7 @@ from game.core.play import Play, Seat
 from game.core.reports import Tutor
 from game.core.settings import COACH_MODES
 from game.core.sitting import Sitting
+from game.core.typed import capitalised
 from game.core.vetting import sentence
 
 HINTED_MOVES = 5
@@ -84,7 +85,7 @@ class TerminalTable:
     def _deal(self, answer: str) -> Play:
         again = answer == "rebet" and answer not in self._seat.game.spots
         if again and not self._last_bet:
-            raise Refusal("There is no earlier bet to repeat.")
+            raise Refusal(house.NO_EARLIER_BET)
         play = self._casino.deal(self._seat, self._last_bet if again else self._casino.read_bet(self._seat, answer))
         self._last_bet = play.bet
         return play
@@ -131,7 +132,7 @@ class TerminalTable:
                 name = move_name(play, move)
                 typed = "" if name == move else f" ({move})"
                 value = "about " * (move in advice.approximate) + signed(advice.values[move])
-                lines.append(f"{name[:1].upper()}{name[1:]}{typed}: {value}.")
+                lines.append(f"{capitalised(name)}{typed}: {value}.")
         return lines
 
     def _aid(self, tutor: Tutor, word: str) -> Sequence[str]:

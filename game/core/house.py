@@ -30,6 +30,8 @@ GROUND_FLOOR_GAMES = frozenset(door.game for door in DOORS.values() if door.noti
 LOBBY_CHOICES = "Choose 1, 2, 3 or 4, or G for the Grand Salon."
 TABLE_CHOICES = "Choose table 1, 2 or 3, or 4 to leave."
 NEXT_CHOICES = "Choose S to start over, T to transfer table or L to leave."
+ROUND_OPEN = "Finish this round first."
+NO_EARLIER_BET = "There is no earlier bet to repeat."
 OUT_OF_MONEY = "You are out of money, and must leave the casino."
 
 

@@ -30,14 +30,17 @@ class Settings:
     window: str = "1280x720"
 
 
+def size_text(size: tuple[int, int]) -> str:
+    return f"{size[0]}x{size[1]}"
+
+
 def read_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,5}) ?[x×*] ?(\d{1,5})", tidy(text))
     if match:
         size = int(match[1]), int(match[2])
         if all(low <= side <= high for low, side, high in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)):
             return size
-    low, high = ("{}x{}".format(*limit) for limit in (SMALLEST_WINDOW, LARGEST_WINDOW))
-    raise Refusal(f"{quoted(text)} is not a size from {low} to {high}")
+    raise Refusal(f"{quoted(text)} is not a size from {size_text(SMALLEST_WINDOW)} to {size_text(LARGEST_WINDOW)}")
 
 
 def _one_of(choices: dict[str, Any]) -> Callable[[str], Any]:
@@ -60,16 +63,15 @@ def _volume(text: str) -> int:
 _switch = _one_of(
     {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False, "1": True, "0": False}
 )
-read_coach_mode = _one_of({mode: mode for mode in COACH_MODES} | {"on request": "request"})
 _READERS: dict[str, Callable[[str], Any]] = {
     "volume": _volume,
     "muted": _switch,
     "speed": _one_of({speed: speed for speed in SPEEDS}),
     "reduced_motion": _switch,
     "four_colour_deck": _switch,
-    "coach": read_coach_mode,
+    "coach": _one_of({mode: mode for mode in COACH_MODES} | {"on request": "request"}),
     "fullscreen": _switch,
-    "window": lambda text: "{}x{}".format(*read_size(text)),
+    "window": lambda text: size_text(read_size(text)),
 }
 
 

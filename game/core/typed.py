@@ -46,6 +46,11 @@ def quoted(text: str) -> str:
     return f'"{shown}"' if len(shown) < 25 else f'"{shown[:21]}..."'
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone, so that `hold A♠` keeps its ace."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(words: Iterable[str], joint: str = "or") -> str:
     *first, last = [*words] or ["nothing"]
     return f"{', '.join(first)} {joint} {last}" if first else last

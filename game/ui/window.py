@@ -10,7 +10,7 @@ import pygame
 
 from game.core.errors import NoWindow
 from game.core.house import NAME
-from game.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW, read_size
+from game.core.settings import LARGEST_WINDOW, SMALLEST_WINDOW, read_size, size_text
 from game.core.sitting import Sitting
 from game.ui.app import App
 from game.ui.assets import render_svg, svg_source
@@ -132,6 +132,6 @@ def play(sitting: Sitting) -> None:
         app, display = open_app(sitting)
         for _ in frames(app, display):
             if not app.fullscreen:
-                app.settings.window = "{}x{}".format(*_clamped(display.window.size, LARGEST_WINDOW))
+                app.settings.window = size_text(_clamped(display.window.size, LARGEST_WINDOW))
     finally:
         pygame.quit()

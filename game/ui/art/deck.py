@@ -1,13 +1,11 @@
 """Card faces, the card back and the suit signs."""
 
 import re
-from typing import TypeAlias
 
 import pygame
 
 from game.ui.assets import font, render_svg, svg_source
-
-Colour: TypeAlias = tuple[int, int, int]
+from game.ui.theme import Colour
 
 CARD_RATIO = 1.4
 CARD_CORNER = 0.064

@@ -22,6 +22,7 @@ class Finish(NamedTuple):
 
 PANEL = Finish(theme.SLATE, theme.MIDNIGHT, BRASS, 0.95, inlay=True)
 SHEET = Finish(theme.SLATE, theme.MIDNIGHT, BRASS, inlay=True)
+SIGN = SHEET._replace(inlay=False)
 WELL = Finish(darker(theme.MIDNIGHT, 0.3), theme.MIDNIGHT, darker(BRASS, 0.45), 0.82)
 ENAMEL = Finish((50, 62, 88), (22, 29, 45), BRASS)
 POLISHED = Finish((250, 226, 160), (196, 154, 72), lighter(BRASS, 0.3))

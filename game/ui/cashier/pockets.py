@@ -80,4 +80,4 @@ class Pockets(Plot):
                     reading = f"{pocket} came up {counted(times, 'time')}"
                     canvas.label(reading, Box(head.right - 240, head.y, 240, head.h), theme.STRONG, theme.GOLD, "right")
             level = plot.bottom - plot.h * expected / tallest
-            canvas.dashed([(plot.x, level), (plot.right, level)], (140, 186, 255))
+            canvas.dashed([(plot.x, level), (plot.right, level)], theme.EXPECTED_LINE)

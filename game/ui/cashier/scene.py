@@ -126,7 +126,7 @@ class Cashier(Room):
     def draw(self, canvas: Canvas) -> None:
         canvas.room("salon")
         sign = Box.around((canvas.window.cx, 28), 330, 44)
-        canvas.plate(sign, plates.SHEET._replace(inlay=False))
+        canvas.plate(sign, plates.SIGN)
         draw_heading(canvas, self.title, sign.inset(14, 0), theme.FIGURE)
         canvas.plate(self._desk, plates.SHEET)
         game, body = self.page.scope.game, self._body

@@ -17,8 +17,6 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.widgets import draw_figure
 
-_EXPECTED = (140, 186, 255)
-
 
 def _ticks(low: float, high: float) -> range:
     """Round amounts that take in both ends."""
@@ -91,7 +89,7 @@ class Summary(Plot):
             canvas.rule(Box(plot.x, y, plot.w, 1), theme.MIST, 0.15)
             canvas.text(dollars(tick), (plot.x - 8, y), theme.SMALL, theme.MIST, align="right", width=82)
         expected = [place(point.rounds, point.expected) for point in points]
-        canvas.dashed(expected, _EXPECTED)
+        canvas.dashed(expected, theme.EXPECTED_LINE)
         canvas.polyline([place(point.rounds, point.net) for point in points], theme.GOLD)
         mark = points[self.cursor]
         x, y = place(mark.rounds, mark.net)
@@ -109,7 +107,7 @@ class Summary(Plot):
         canvas.text(
             "Balance" if self._is_balance else "Running result", (legend.cx - 152, legend.cy), theme.SMALL, align="left"
         )
-        canvas.dashed([(legend.cx - 20, legend.cy), (legend.cx + 10, legend.cy)], _EXPECTED)
+        canvas.dashed([(legend.cx - 20, legend.cy), (legend.cx + 10, legend.cy)], theme.EXPECTED_LINE)
         canvas.text("Expected with best play", (legend.cx + 18, legend.cy), theme.SMALL, align="left")
         canvas.label(counted(self.totals.rounds, "round"), legend, theme.SMALL, theme.MIST, "right")
 

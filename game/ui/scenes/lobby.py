@@ -132,7 +132,7 @@ class Lobby(Room):
             draw_message(canvas, self.message, self._notice.inset(0, 8))
 
     def _draw_sign(self, canvas: Canvas, box: Box, key: str, title: str, closed: bool) -> None:
-        canvas.plate(box, plates.SHEET._replace(inlay=False))
+        canvas.plate(box, plates.SIGN)
         radius = 19 * canvas.room_zoom
         canvas.medallion((box.x + radius + 7, box.cy), radius, key, theme.SLATE if closed else theme.OXBLOOD)
         words = Box(box.x + 2 * radius + 10, box.y, box.w - 2 * radius - 16, box.h)

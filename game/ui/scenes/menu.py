@@ -18,11 +18,10 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 VOLUME_STEP = 10
-COACH_NAMES = dict(zip(COACH_MODES, ("Off", "On request", "Review"), strict=True))
 _SWITCH: dict[object, str] = {False: "Off", True: "On"}
 _CHOICES: dict[str, tuple[str, dict[object, str]]] = {
     "speed": ("Speed", {speed: speed.capitalize() for speed in SPEEDS}),
-    "coach": ("Coach", dict(COACH_NAMES.items())),
+    "coach": ("Coach", dict(zip(COACH_MODES, ("Off", "On request", "Review"), strict=True))),
     "reduced_motion": ("Reduced motion", _SWITCH),
     "four_colour_deck": ("Four-colour deck", _SWITCH),
     "fullscreen": ("Fullscreen", _SWITCH),
@@ -53,7 +52,7 @@ class Menu(Dialog):
 
     def list_controls(self) -> list[Control]:
         resume, lobby, anew, leave = self.footer.columns(1.1, 0.8, 1.1, 1.35)
-        busy = None if self._may_begin_anew else "Finish this round first."
+        busy = None if self._may_begin_anew else house.ROUND_OPEN
         broke = house.OUT_OF_MONEY if self._may_begin_anew and self.casino.out_of_money else None
         quieter, _, louder, mute = self._row(0)[1].columns(1, 1.6, 1, 2)
         controls = [

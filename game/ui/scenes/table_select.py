@@ -130,7 +130,7 @@ class TableSelect(Room):
         for name, box in (
             captions or {self.variant: Box.around(canvas.in_room(0, 208, 1720, 0).centre, 230, 28)}
         ).items():
-            canvas.plate(box, plates.SHEET._replace(inlay=False))
+            canvas.plate(box, plates.SIGN)
             canvas.label(
                 self._edges[name], box.inset(6, 0), theme.LABEL, theme.GOLD if name == self.variant else theme.MIST
             )

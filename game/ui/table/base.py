@@ -263,7 +263,7 @@ class Table(Room):
     # Input.
 
     def corner_controls(self) -> list[Control]:
-        busy = None if self.between_rounds else "Finish this round first."
+        busy = None if self.between_rounds else house.ROUND_OPEN
         return [
             Control("transfer", Box(0, 0, 132, 0), self.transfer, "Transfer table", "t", why_not=busy),
             Control("leave", Box(0, 0, 120, 0), self.leave, "Leave casino", "l"),

@@ -8,6 +8,7 @@ from game.core.coach import TIE
 from game.core.contract import Advice
 from game.core.money import dollars, signed
 from game.core.settings import COACH_MODES
+from game.core.typed import capitalised
 from game.ui import theme
 from game.ui.art import plates
 from game.ui.canvas import Canvas
@@ -117,7 +118,7 @@ class CoachPanel:
             figure = "≈ " * (move in advice.approximate) + signed(value)
             used = canvas.label(figure, row.inset(6, 0), theme.LABEL, colour, "right")
             words = Box(row.x + 6, row.y, used.x - row.x - 12, row.h)
-            canvas.label(name[:1].upper() + name[1:], words, theme.LABEL, colour, "left")
+            canvas.label(capitalised(name), words, theme.LABEL, colour, "left")
 
     def _draw_record(self, canvas: Canvas, box: Box) -> None:
         totals = self._table.totals

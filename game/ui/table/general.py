@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core import house
 from game.core.bets import is_fixed
 from game.core.catalog import edge_text, has_coach, rules_of
 from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars
 from game.core.play import Play, Seat
+from game.core.typed import capitalised
 from game.ui import theme
 from game.ui.art import plates
 from game.ui.canvas import Canvas
@@ -97,7 +99,7 @@ class GeneralTable(Table):
 
     def table_controls(self) -> list[Control]:
         deciding, wager = self.phase is Phase.DECIDE, self._wager
-        busy = "Finish this round first." if deciding else None
+        busy = house.ROUND_OPEN if deciding else None
         controls = [
             Control(
                 f"spot-{spot}", box, partial(self._bet_on, spot), look="area",
@@ -132,7 +134,7 @@ class GeneralTable(Table):
 
     def _move_label(self, move: str) -> str:
         price = self.play.view.prices.get(move) if self.phase is Phase.DECIDE else 0
-        return move[0].upper() + move[1:] + (f" for {dollars(price)}" if price else "")
+        return capitalised(move) + (f" for {dollars(price)}" if price else "")
 
     def start_over(self) -> bool:
         self._moves_seen = self._moves_seen if self.phase is Phase.DECIDE else []
@@ -207,7 +209,7 @@ class GeneralTable(Table):
         bet = self._wager.bet if self.phase is Phase.BET else self.play.bet
         for number, (spot, box) in enumerate(self._spots(), 1):
             canvas.plate(box, plates.enamelled(theme.darker(theme.FELTS[self.seat.table], 0.15))._replace(inlay=True))
-            canvas.label(spot[0].upper() + spot[1:], box.inset(10, 0).band(10, 30), theme.HEADING)
+            canvas.label(capitalised(spot), box.inset(10, 0).band(10, 30), theme.HEADING)
             if self._numbers_bet and spot != str(number):
                 canvas.text(str(number), (box.x + 18, box.bottom - 20), theme.SMALL, theme.GOLD)
             if spot in bet:

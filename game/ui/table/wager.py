@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.core import house
 from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import DOLLAR
@@ -67,7 +68,7 @@ class Wager:
 
     def rebet(self) -> None:
         if not self.last_bet:
-            raise Refusal("There is no earlier bet to repeat.")
+            raise Refusal(house.NO_EARLIER_BET)
         self._change(self.last_bet)
 
     def play(self, *, again: bool = False) -> None:

@@ -1,6 +1,5 @@
 """A table with a wheel. Through a spin only the rotor and the ball are redrawn, and after it the chips."""
 
-import math
 import random
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ from game.ui.geometry import Box, Point
 from game.ui.table.base import Phase, Reveal, Table
 from game.ui.theme import Colour
 from game.ui.wheel.flight import COAST, Flight, Pose, at_rest
+from game.ui.wheel.paint import NUMBERS
 from game.ui.wheel.sprite import Wheel
 from game.ui.widgets import Message
 
@@ -98,8 +98,7 @@ class WheelTable(Table):
         wheel, pose = self.wheel, self.pose
         wheel.draw_rotor(canvas, pose)
         if self.phase is Phase.RESULT:
-            x, y = wheel.centre
-            numeral = x + 0.626 * wheel.radius * math.sin(pose.ball), y - 0.626 * wheel.radius * math.cos(pose.ball)
+            numeral = wheel.ball_point(pose._replace(distance=sum(NUMBERS) / 2))
             ring = Box.around(numeral, *[wheel.radius * (0.175 if len(self.pockets) < 20 else 0.135)] * 2)
             canvas.halo(ring, theme.GOLD, span(self.since_result, 0, 0.3), round_=True)
             self.draw_chips(canvas)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.core import house
 from game.core.contract import Bet
 from game.core.errors import Refusal
 from game.core.money import dollars, percent, signed
@@ -119,7 +120,7 @@ class FrenchTable(WheelTable):
         undo, clear, double, rebet, again, spin = self._right.band(631, theme.BUTTON).columns(
             1, 1, 1.15, 1.05, 1.75, 1.3, gap=6
         )
-        no_last = None if wager.last_bet else "There is no earlier bet to repeat."
+        no_last = None if wager.last_bet else house.NO_EARLIER_BET
         no_chips = None if wager.bet else "Put some chips on the table first."
         controls += [
             *wager.rack_controls(self._rack),
