@@ -9,7 +9,7 @@ from game.core.values.tables import OPENING_BALANCE
 from game.ui.rooms.street import FAREWELL_SECONDS
 from tests.support import command, in_terminal, rounds_of
 from tools.driver import Driver
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 TABLE_BETS = [("1", 1000), ("2", 5000), ("3", 10000)]
 

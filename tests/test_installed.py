@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support import ROOT, process, skip_unless
-from tools.states import FIRST_COPY
+from tools.staging.casinos import FIRST_COPY
 
 
 @pytest.fixture(scope="module")

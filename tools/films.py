@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tools import stacked_reels
 from tools.driver import Driver
-from tools.fixed_dice import fixed_dice
-from tools.states import Size, landing_on, stacked_deck, stacked_shoe
-from tools.states_baccarat import BOTH_DRAW, dealing, until_held
+from tools.staging import reels
+from tools.staging.baccarat import BOTH_DRAW, dealing, until_held
+from tools.staging.luck import fixed_dice, landing_on, stacked_deck, stacked_shoe
+from tools.tours.tour import Size
 
 
 class Film(NamedTuple):
@@ -56,7 +56,7 @@ def _slots(size: Size, variant: str, *spins: tuple[int, ...]) -> Driver:
     driver = Driver(size, game="slots", variant=variant)
     driver.press("1")
     driver.wait(20)
-    with stacked_reels.stacked_reels(*spins):
+    with reels.stacked_reels(*spins):
         driver.press("w")
     return driver
 
@@ -89,8 +89,8 @@ FILMS = {
     "french-spin": Film(_french, 12),
     "blackjack-deal": Film(_blackjack, 5),
     "blackjack-double": Film(lambda size: _blackjack(size, "space", "d"), 7),
-    "slots-classic": Film(lambda size: _slots(size, "classic", stacked_reels.ONE_CHERRY), 3),
-    "slots-free-spins": Film(lambda size: _slots(size, "express", stacked_reels.TICKETS, stacked_reels.ENGINES), 5.6),
+    "slots-classic": Film(lambda size: _slots(size, "classic", reels.ONE_CHERRY), 3),
+    "slots-free-spins": Film(lambda size: _slots(size, "express", reels.TICKETS, reels.ENGINES), 5.6),
     "craps-roll": Film(_craps, 5.6),
     "baccarat-deal": Film(lambda size: _baccarat(size, squeezed=False), 12),
     "baccarat-squeeze": Film(lambda size: _baccarat(size, squeezed=True), 1.4),

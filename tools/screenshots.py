@@ -9,7 +9,8 @@ from PIL import Image
 
 from game.core.house.settings import read_size
 from tools.films import FILMS, Film
-from tools.states import TOURS, Size
+from tools.tours import TOURS
+from tools.tours.tour import Size
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 README_STATES = (

@@ -11,7 +11,7 @@ from game.games.baccarat import GAME
 from game.games.baccarat.events import CALLS, events_of
 from game.installed import installed_catalog
 from tests.baccarat.coups import first_round
-from tools.states_baccarat import dealing
+from tools.staging.baccarat import dealing
 
 PLAYER_WINS, BANKER_WINS = "9 2 K 3 ", "2 9 3 Q "
 CASES = [

@@ -16,7 +16,7 @@ from game.games.baccarat.scene.script import backed
 from game.games.baccarat.words import TRUTH
 from tests.support import house_sources, rounds_of
 from tools.driver import Driver
-from tools.states_baccarat import BOTH_DRAW, dealing, play_hands, until_held
+from tools.staging.baccarat import BOTH_DRAW, dealing, play_hands, until_held
 
 
 def seated(**settings):

@@ -13,7 +13,7 @@ from game.api import Chance, Game, Result
 from game.core.house import lab
 from game.installed import installed_catalog
 from tests.support import CASINO, ROOT, catalog_with, command, posix_only, process, seat_at
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 CATALOG = installed_catalog()
 EVERY_VARIANT = [(game.id, variant) for game in CATALOG.games for variant in game.variants if not game.buys_in]

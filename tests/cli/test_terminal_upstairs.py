@@ -3,7 +3,7 @@ import pytest
 from game.core.house.casino import Casino
 from tests.support import HOUSE_GAMES, command, in_terminal, rounds_of
 from tools.driver import Driver
-from tools.states import stacked_deck, stacked_shoe
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 
 @pytest.mark.parametrize("answer", ["2", "Blackjack", " BLACKJACK "])

@@ -3,7 +3,8 @@ import pytest
 from game.core.house.flow import Phase, TableFlow
 from game.core.values.errors import Denied, OutOfMoney, Refusal
 from tests.support import seat_at
-from tools.states import casino_with, stacked_shoe
+from tools.staging.casinos import casino_with
+from tools.staging.luck import stacked_shoe
 
 
 def flow_at(casino, game="simplified-roulette", table=1):

@@ -15,7 +15,8 @@ from game.core.save.ledger import Ledger
 from game.core.values.totals import Totals
 from game.installed import installed_catalog
 from tests.support import HOUSE_GAMES, rounds_of, seat_at
-from tools.states import casino_with, play_some, stacked_deck, stacked_shoe
+from tools.staging.casinos import casino_with, play_some
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 SCOPES = [Scope(visit, game) for visit in (0, 1, 2) for game in ("", *HOUSE_GAMES)]
 

@@ -13,7 +13,7 @@ from game.installed import installed_catalog
 from game.ui.rooms.trophies import ACROSS, DOWN
 from tests.support import in_terminal, seat_at
 from tools.driver import Driver
-from tools.states import stacked_shoe
+from tools.staging.luck import stacked_shoe
 
 
 def test_each_has_a_look_of_its_own_and_a_place():

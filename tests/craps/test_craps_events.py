@@ -14,7 +14,7 @@ from game.games.craps.hand import Hand
 from game.games.craps.spots import EVERY_PLACE
 from game.games.craps.terms import HOUSE, POINTS
 from tests.support import in_terminal
-from tools.fixed_dice import fixed_dice
+from tools.staging.luck import fixed_dice
 
 BARE = Hand(HOUSE, Limits(1000, 100_000))
 

@@ -19,7 +19,7 @@ from game.games.craps.spots import SPOTS
 from game.games.craps.terms import HOUSE
 from tests.support import catalog_with
 from tools.driver import Driver
-from tools.fixed_dice import fixed_dice
+from tools.staging.luck import fixed_dice
 
 
 def seated(**options):

@@ -9,7 +9,7 @@ from game.core.save.ledger import Ledger
 from game.games.craps.spots import SPOTS
 from game.installed import installed_catalog
 from tests.support import command, in_terminal, posix_only, rounds_of, seat_at, started
-from tools.fixed_dice import fixed_dice
+from tools.staging.luck import fixed_dice
 
 
 def play(casino, dice, *answers):

@@ -13,7 +13,7 @@ from game.games.holdem import GAME, opponents
 from game.installed import installed_catalog
 from tests.support import ROOT, command, in_terminal, process, rounds_of, seat_at, started
 from tools.soaks.holdem import disputes, refereed, wild_hands
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 
 def play_hand(casino, bot="always-call", table=1, variant=None):

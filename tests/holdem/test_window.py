@@ -16,7 +16,7 @@ from game.ui.engine.app import TICK
 from tests.holdem.stacked import checked_down, play, stacked
 from tests.ui.test_layout import faults_of, overlap
 from tools.driver import Driver, key_events
-from tools.states_holdem import staged, until_shown
+from tools.staging.holdem import staged, until_shown
 
 SMALL = (800, 600)
 RAISED = "fold, fold, raise 4, fold, fold"

@@ -7,7 +7,7 @@ from game.core.values.chance import Chance
 from game.core.values.errors import Refusal
 from game.games.simplified_roulette import GAME
 from tests.support import command, seat_at
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 
 @pytest.mark.parametrize(("table", "bet"), [(1, 1000), (2, 5000), (3, 10000)])

@@ -17,7 +17,7 @@ from game.modes.school.practice import Practice, weights_of
 from game.modes.school.progress import Batch, Progress, total_of
 from game.modes.school.report import standing_in, what_next
 from tests.support import command, in_terminal
-from tools.states_school import DAY, slip_at, wrong_answer
+from tools.staging.school import DAY, slip_at, wrong_answer
 
 KINDS = ("strategy", "counting", "true-count", "deviations", "video-poker", "mistakes")
 

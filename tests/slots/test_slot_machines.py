@@ -14,10 +14,10 @@ from game.games.slots.scene.motion import BOUNCE, KICK, Turn
 from game.ui.kit.drum import Drum
 from tests.slots import by_hand
 from tests.support import rounds_of
-from tools import stacked_reels as at
 from tools.driver import Driver
-from tools.stacked_reels import stacked_reels
-from tools.states import casino_with
+from tools.staging import reels as at
+from tools.staging.casinos import casino_with
+from tools.staging.reels import stacked_reels
 
 
 def seated(variant="express", table="1", **options):

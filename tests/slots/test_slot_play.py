@@ -12,9 +12,9 @@ from game.games.slots.machines import EXPRESS
 from game.installed import installed_catalog
 from tests.slots import by_hand
 from tests.support import ROOT, command, in_terminal, rounds_of
-from tools import stacked_reels as at
-from tools.stacked_reels import stacked_reels
-from tools.states import casino_with
+from tools.staging import reels as at
+from tools.staging.casinos import casino_with
+from tools.staging.reels import stacked_reels
 
 
 @pytest.fixture

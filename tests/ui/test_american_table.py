@@ -8,7 +8,7 @@ from game.ui.engine.controls import control_at, neighbour
 from tests.support import rounds_of
 from tests.ui.test_french_table import PRINTED, cut_short, lines_shown, middle, stacks_drawn
 from tools.driver import Driver, click_events
-from tools.states import FORTUNE, casino_with
+from tools.staging.casinos import FORTUNE, casino_with
 
 SIZES = [(800, 600), (1320, 720)]
 DOUBLE_ZERO = 1

@@ -21,7 +21,8 @@ from tests.blackjack.shoes import greedy_steps, low_ending
 from tests.support import rounds_of
 from tests.ui.test_blackjack_script import overlap
 from tools.driver import Driver, key_events
-from tools.states import casino_with, stacked_shoe
+from tools.staging.casinos import casino_with
+from tools.staging.luck import stacked_shoe
 
 
 def dealt(cards, speed="instant", **options):

@@ -21,7 +21,8 @@ from game.ui.rooms.cashier.rounds import Mistakes
 from tests.support import rounds_of
 from tests.ui.test_layout import contrast, faults_of
 from tools.driver import Driver
-from tools.states import FIRST_COPY, casino_with, catalog_of, play_some, stacked_deck
+from tools.staging.casinos import FIRST_COPY, casino_with, catalog_of, play_some
+from tools.staging.luck import stacked_deck
 
 
 @pytest.fixture

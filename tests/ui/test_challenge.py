@@ -14,8 +14,8 @@ from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, Challenge, Stage
 from game.modes.challenge.venues import VENUES
 from game.ui.rooms.entrance import first_rooms
-from tools.challenge_states import BENT, ERNEST, cleared_run, holding, play_a_round, play_to_a_win, resumed, run_at
 from tools.driver import Driver
+from tools.staging.challenge import BENT, ERNEST, cleared_run, holding, play_a_round, play_to_a_win, resumed, run_at
 
 SIZE = (800, 600)
 

@@ -10,7 +10,8 @@ from game.core.save.history import EVERYTHING
 from game.games.blackjack import counting
 from tests.support import command, in_terminal, rounds_of
 from tools.driver import Driver
-from tools.states import casino_with, stacked_deck, stacked_shoe
+from tools.staging.casinos import casino_with
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 EXCEPTION = "Ts 4d 2h Kc 9c 3d 5h"
 """Ten and two against a four: the chart stands, and a computer hits."""

@@ -11,7 +11,7 @@ from game.games.french_roulette import WHEEL
 from game.ui.engine.controls import control_at
 from tests.support import rounds_of
 from tools.driver import Driver, click_events
-from tools.states import FORTUNE, casino_with
+from tools.staging.casinos import FORTUNE, casino_with
 
 CALLS, SPOTS = WHEEL.call_bets, WHEEL.spots
 PRINTED = {"dozen1": "1st 12", "dozen2": "2nd 12", "dozen3": "3rd 12", "low": "1 to 18", "high": "19 to 36"}

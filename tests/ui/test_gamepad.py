@@ -15,7 +15,8 @@ from game.ui.kit.buttons import BUTTONS, PAD_ONLY, SONY_LABELS, USUAL_LABELS
 from game.ui.kit.rebinding import stock_actions
 from tests.support import HOUSE_GAMES, rounds_of
 from tools.driver import Driver
-from tools.states import TOURS, landing_on, stacked_shoe
+from tools.staging.luck import landing_on, stacked_shoe
+from tools.tours import TOURS
 from tools.virtual_pad import Sofa, routes
 
 SMALL = (800, 600)

@@ -8,7 +8,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dice import faces
 from game.ui.table.general_cloth import GeneralCloth
 from tools.driver import Driver
-from tools.states import casino_with, catalog_of
+from tools.staging.casinos import casino_with, catalog_of
 
 
 @pytest.mark.parametrize("width", [960, 1100, 1320])

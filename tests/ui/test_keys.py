@@ -11,7 +11,8 @@ from game.ui.kit import plates
 from game.ui.kit.keys import KEYMAP, TABLES, key_list
 from tests.support import HOUSE_GAMES, ROOT, rounds_of
 from tools.driver import Driver
-from tools.states import TOURS, stacked_shoe
+from tools.staging.luck import stacked_shoe
+from tools.tours import TOURS
 
 BINDINGS = [
     (place, key, action) for place, own in KEYMAP.places.items() for action in own for key in action.keys.split()

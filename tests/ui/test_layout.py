@@ -10,7 +10,7 @@ from game.ui.engine.actions import DIRECTIONS
 from game.ui.engine.controls import neighbour, next_stop
 from game.ui.kit import plates, theme
 from tools.driver import Driver
-from tools.states import TOURS
+from tools.tours import TOURS
 
 HANDHELD, LEAST_PIXELS = (1280, 800), 13
 SIZES = [(800, 600), (1280, 720), HANDHELD, (1920, 1080), (2560, 1080), (900, 1400), (3840, 2160)]

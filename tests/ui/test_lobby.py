@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.rooms import host, lobby, lobby_life, street
 from tools.art.street import PARKED
 from tools.driver import Driver
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 SMALL = (800, 600)
 SIZES = [SMALL, (1160, 720), (1280, 720), (1720, 720), (600, 900)]

@@ -10,7 +10,7 @@ from game.ui.kit.dialog import Reading
 from tests.support import HOUSE_GAMES, rounds_of
 from tests.ui.test_keys import ready
 from tools.driver import Driver
-from tools.states import stacked_deck, stacked_shoe
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 
 def name(driver):

@@ -12,7 +12,8 @@ from game.games.video_poker.scene.hand import held_mark, wild_mark
 from game.ui.engine.geometry import Box
 from tests.support import rounds_of
 from tools.driver import Driver, click_events
-from tools.states import FORTUNE, casino_with, stacked_deck
+from tools.staging.casinos import FORTUNE, casino_with
+from tools.staging.luck import stacked_deck
 
 ROYAL_DRAW = "As Ks Qs Js 4s Ts 2d 3d 4d 5d"
 SMALL, WIDE = (800, 600), (1280, 720)

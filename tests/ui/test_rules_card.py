@@ -7,7 +7,7 @@ from game.games.blackjack import GAME
 from tests.blackjack.shoes import reference
 from tests.support import command, rounds_of
 from tools.driver import Driver
-from tools.states import stacked_shoe
+from tools.staging.luck import stacked_shoe
 
 PUBLISHED = {row["rules"]: -float(row["ev"]) for row in reference("reference_edges")}
 

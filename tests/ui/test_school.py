@@ -12,7 +12,7 @@ from game.modes.school.memory import Level
 from game.ui.rooms.entrance import walk_in
 from tests.support import catalog_with
 from tools.driver import Driver
-from tools.states_school import answer, slip_at
+from tools.staging.school import answer, slip_at
 
 SMALL = (800, 600)
 

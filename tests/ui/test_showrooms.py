@@ -19,7 +19,7 @@ from game.ui.rooms.showroom.seating import SEATS, seating
 from tests.support import process
 from tests.ui.test_layout import SIZES, faults_of, inside, overlap
 from tools.driver import Driver
-from tools.states import FIRST_COPY, casino_with, catalog_of
+from tools.staging.casinos import FIRST_COPY, casino_with, catalog_of
 
 COPY = f"copy-{FIRST_COPY}"
 SMALL = (800, 600)

@@ -7,10 +7,10 @@ import pytest
 
 from game.ui.engine import screen_reader
 from game.ui.kit.narrator import Narrator
-from tools.challenge_states import play_a_round
 from tools.driver import Driver
 from tools.listening import Listener, Notebook
-from tools.states import stacked_deck, stacked_shoe
+from tools.staging.challenge import play_a_round
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 SIZE = (800, 600)
 

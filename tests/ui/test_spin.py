@@ -17,7 +17,8 @@ from game.ui.kit.camera import FORESHORTENING, RISE, bounds
 from game.ui.kit.wheel import flight
 from tests.support import rounds_of
 from tools.driver import Driver, Offscreen, key_events
-from tools.states import casino_with, stacked_deck, stacked_shoe
+from tools.staging.casinos import casino_with
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 BETS = {"simplified-roulette": ["5"], "french-roulette": ["5", "enter"], "american-roulette": ["5", "enter"]}
 

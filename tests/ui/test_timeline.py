@@ -5,7 +5,7 @@ import pytest
 from game.ui.engine.timeline import Playback, Timeline
 from game.ui.kit.house_app import PACES
 from tools.driver import Driver
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 
 def timeline():

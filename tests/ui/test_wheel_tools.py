@@ -12,7 +12,7 @@ from game.ui.table.screen import TableScreen
 from game.ui.table.wheel_tools.fan import GROUND, paint_fan
 from tests.support import rounds_of
 from tools.driver import Driver, click_events, key_events
-from tools.states import casino_with
+from tools.staging.casinos import casino_with
 
 BLACK, RED = 2, 1
 

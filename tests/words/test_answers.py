@@ -14,7 +14,8 @@ from game.games.blackjack.scoring import total_of
 from game.games.video_poker.holds import read_hold
 from game.installed import installed_catalog
 from tests.support import catalog_with, command, in_terminal, rounds_of, seat_at
-from tools.states import casino_with, stacked_deck, stacked_shoe
+from tools.staging.casinos import casino_with
+from tools.staging.luck import stacked_deck, stacked_shoe
 
 GAMES = installed_catalog().games
 

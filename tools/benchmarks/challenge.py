@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.core.house.flow import Phase
 from tools.benchmarks.live import Frame, Live, rate
-from tools.challenge_states import BENT, ERNEST, FIRST_SPOTS, holding, run_at
+from tools.staging.challenge import BENT, ERNEST, FIRST_SPOTS, holding, run_at
 
 RICH = 100_000_000
 

@@ -9,7 +9,7 @@ from game.core.house.casino import Casino
 from game.core.save.ledger import Ledger
 from game.installed import installed_catalog
 from tools.driver import Driver, key_events
-from tools.states_school import keys_for
+from tools.staging.school import keys_for
 
 ANSWERS = 60
 

@@ -19,11 +19,10 @@ from game.installed import installed_catalog
 from tools.benchmarks import challenge
 from tools.benchmarks.live import Frame, Live, rate
 from tools.benchmarks.memory import peak_megabytes
-from tools.fixed_dice import fixed_dice
-from tools.stacked_reels import ENGINES, EXPRESS_MISS, TICKETS, stacked_reels
-from tools.states import stacked_deck, stacked_shoe
-from tools.states_baccarat import BOTH_DRAW, dealing
-from tools.states_holdem import staged
+from tools.staging.baccarat import BOTH_DRAW, dealing
+from tools.staging.holdem import staged
+from tools.staging.luck import fixed_dice, stacked_deck, stacked_shoe
+from tools.staging.reels import ENGINES, EXPRESS_MISS, TICKETS, stacked_reels
 
 REST_SECONDS = 6
 RUSH_ANSWERS = 10

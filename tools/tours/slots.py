@@ -1,15 +1,13 @@
-"""The slot machines' states, for `tools/states.py`."""
+"""The slot machines."""
 
-from collections.abc import Iterator
-
-from tools import stacked_reels as at
 from tools.driver import Driver
-from tools.stacked_reels import stacked_reels
+from tools.staging import reels as at
+from tools.staging.casinos import FORTUNE, casino_with
+from tools.staging.reels import stacked_reels
+from tools.tours.tour import Size, Tour
 
 
-def slots(size: tuple[int, int]) -> Iterator[tuple[str, Driver]]:
-    from tools.states import FORTUNE, casino_with  # it imports this
-
+def slots(size: Size) -> Tour:
     driver = Driver(size, game="slots")
     yield "slots-table-select", driver
     driver.press("1")

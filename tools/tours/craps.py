@@ -1,10 +1,9 @@
-"""The states of the craps table, for `tools.states`."""
+"""The craps table."""
 
-from collections.abc import Iterator
-
-from game.core.house.casino import Casino
 from tools.driver import Driver
-from tools.fixed_dice import fixed_dice
+from tools.staging.casinos import FORTUNE, casino_with
+from tools.staging.luck import fixed_dice
+from tools.tours.tour import Size, Tour
 
 _CROWD = "place:5 place:8 buy:4 lay:10 hard:8 hard:4 field any-craps twelve come dont-come"
 
@@ -19,7 +18,7 @@ def _bet(driver: Driver, spots: str) -> None:
     driver.hover((0, 0))
 
 
-def craps_states(size: tuple[int, int], rich: Casino) -> Iterator[tuple[str, Driver]]:
+def craps(size: Size) -> Tour:
     driver = Driver(size, game="craps")
     yield "craps-table-select", driver
     with fixed_dice("24 45 55 44 33 34"):
@@ -47,7 +46,7 @@ def craps_states(size: tuple[int, int], rich: Casino) -> Iterator[tuple[str, Dri
         yield "craps-result", driver
         driver.press("c", "2", "enter")
         yield "craps-in-the-cashier", driver
-    driver = Driver(size, casino=rich, game="craps")
+    driver = Driver(size, casino=casino_with(FORTUNE), game="craps")
     with fixed_dice("24 45 55 44"):
         driver.press("3", "a", *"+++")
         for spots in ("pass dont-pass", "come dont-come", "come dont-come"):

@@ -1,11 +1,10 @@
-"""The states of the page of keys, and of the screens that a gamepad changes."""
-
-from collections.abc import Iterator
+"""The page of keys, and the screens that a gamepad changes."""
 
 from tools.driver import Driver
+from tools.tours.tour import Size, Tour
 
 
-def keys_and_pad(size: tuple[int, int]) -> Iterator[tuple[str, Driver]]:
+def keys_and_pad(size: Size) -> Tour:
     driver = Driver(size, game="french-roulette", seed=5)
     driver.press("1", "f10")
     driver.click("keys")

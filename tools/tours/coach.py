@@ -1,16 +1,16 @@
-"""The coach's reasons, charts and questions, for `states`."""
+"""The coach's reasons, charts and questions."""
 
-from collections.abc import Iterator
 from unittest import mock
 
 from game.core.values.chance import Chance
 from game.games.blackjack import counting, shoe
 from tools.driver import Driver
+from tools.tours.tour import Size, Tour
 
 DEAL = "9h Jh Qh Kc 8d 7s 3d 4c Kd 5d"
 
 
-def coaching(size: tuple[int, int]) -> Iterator[tuple[str, Driver]]:
+def coaching(size: Size) -> Tour:
     driver = Driver(size, game="blackjack", coach="review", yardstick="count", speed="instant")
     with mock.patch.object(shoe, "new_seed", return_value=shoe.stacked("Ts 4d 2h Kc 9c 3d 5h")):
         driver.press("1", "k", "k", "enter", "a")

@@ -1,4 +1,4 @@
-"""The states of the trophy cabinet and the profiles."""
+"""The trophy cabinet and the profiles."""
 
 import tempfile
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from game.core.house.trophies import all_trophies
 from game.core.save import profiles
 from game.installed import installed_catalog
 from tools.driver import Driver
+from tools.tours.tour import Size, Tour
 
 
 @contextmanager
@@ -25,7 +26,7 @@ def _at_home() -> Iterator[Reception]:
         yield reception
 
 
-def household(size: tuple[int, int]) -> Iterator[tuple[str, Driver]]:
+def household(size: Size) -> Tour:
     with _at_home() as reception:
         for name in ("Zoë", "Grandpa Joe", "Wilhelmina Montmorency 2"):
             reception.change_to(name)

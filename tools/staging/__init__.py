@@ -1,0 +1,1 @@
+"""Setting a scene for a test, a picture or the benchmark."""
