@@ -15,7 +15,7 @@ from tools.tours.tour import Size
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 README_STATES = (
     "lobby", "table-win", "salon", "blackjack-result", "poker-advice", "school", "cashier-summary", "challenge-offer",
-    "holdem-advice",
+    "holdem-advice", "french-bets", "tools-systems", "craps-bets", "slots-express", "baccarat-result",
 )  # fmt: skip
 README_FILM = "french-spin"
 FILM_RATE = 20

@@ -15,14 +15,14 @@ from tools.soaks import chart_player, flips, holdem, kills, monkey, returns, slo
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--kills", type=int, default=3000)
     parser.add_argument("--flips", type=int, default=1000, help="in each of four saves")
-    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--events", type=int, default=3_000_000)
     parser.add_argument("--hands", type=int, default=6_000_000, help="of each blackjack preset")
     parser.add_argument("--spins", type=int, default=10_000_000, help="of each slot machine")
     parser.add_argument("--graded", type=int, default=10_000, help="hands of blackjack, played by the chart")
     parser.add_argument("--holdem", type=int, default=20_000, help="hands to referee, and for each bot and trick")
-    parser.add_argument("--minutes", type=float, default=120, help="stop, and fail, if it is not done by then")
+    parser.add_argument("--minutes", type=float, default=180, help="stop, and fail, if it is not done by then")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     deadline = time.monotonic() + 60 * arguments.minutes

@@ -36,13 +36,10 @@ def _round_in_a_window(wine: Wine, program: Sequence[object], inside: Callable[[
     with tempfile.TemporaryDirectory() as folder:
         save = Path(folder, "my save.db")
         with wine.start(*program, *ARGUMENTS, "--save", windows_path(save)) as game:
-            try:
-                visitor = Visitor(wine.environment, inside(), picture)
-                visitor.play_a_round(save)
-                printed, _ = game.communicate(timeout=PATIENCE)
-                assert (game.returncode, printed[:15]) == (0, "Your balance is"), printed
-            finally:
-                game.kill()
+            visitor = Visitor(wine.environment, inside(), picture)
+            visitor.play_a_round(save)
+            printed, _ = game.communicate(timeout=PATIENCE)
+            assert (game.returncode, printed[:15]) == (0, "Your balance is"), printed
     return f"a window of {visitor.inside.w}x{visitor.inside.h}, whole, sharp and clickable"
 
 
@@ -82,9 +79,10 @@ def try_bundle(work: Path) -> None:
     with desktop(work / "prefix", *screen, work / "python") as wine:
         assert wine.show("python", "-m", "tools.bundle", "--out", windows_path(folder.parent)) == 0
         _check_programs(folder)
-        with wine.start(folder / WINDOWED, *ARGUMENTS) as game:  # measured here, as that takes a Python
+        # Windows has this C runtime built in. Wine's, on which numpy aborts, yields only to one beside the program.
+        shutil.copy(folder / "_internal" / "ucrtbase.dll", folder)
+        with wine.start(folder / WINDOWED, *ARGUMENTS):  # measured here, as that takes a Python
             inside = _measure(wine)
-            game.kill()
     with desktop(work / "prefix", *screen, work / "python") as wine:
         told = wine.ask("python", "-m", "tools.windows.message", windows_path(folder / WINDOWED), "--save", "C:\\")
         assert "is not a file" in told, told

@@ -1,10 +1,11 @@
 """Feed the real scenes random keys, clicks, double clicks, a pad's presses and pluggings, resizes and stalls."""
 
-import gc
 import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median_low
 from unittest import mock
@@ -12,19 +13,29 @@ from unittest import mock
 import pygame
 
 from game.core.house.flow import Phase
-from game.core.values.money import dollars
+from game.core.house.reception import Reception, last_profile
+from game.core.save import files, profiles
+from game.installed import installed_catalog
+from game.modes.challenge import Challenge
+from game.modes.school.progress import Progress
 from game.ui.engine import heap
 from game.ui.engine.app import RESIZE_SETTLES, TICK
+from game.ui.engine.controls import Control
+from game.ui.engine.scene import Scene
 from game.ui.kit.buttons import BUTTONS
 from game.ui.kit.dialog import Notices
 from game.ui.kit.room import Room
 from game.ui.rooms.cashier import exporting
+from game.ui.rooms.challenge.display import RunScreen
 from game.ui.rooms.challenge.table import ChallengeTable
 from game.ui.rooms.lobby import Lobby
+from game.ui.rooms.school.drill import DrillScreen
 from game.ui.rooms.street import Farewell, ShownOut
 from game.ui.table.screen import TableScreen
 from tools.benchmarks.memory import megabytes
 from tools.driver import KEY_CODES, Driver, click_events, key_events
+from tools.soaks.kills.audit import saved_in
+from tools.staging.saves import copy_of_an_old_save
 from tools.virtual_pad import Sofa
 
 HOME_SIZE = (800, 600)
@@ -39,9 +50,16 @@ PAD_SHARE = 0.25
 EXITS = ("leave", "door-4")
 FINISHING = ("move-", "draw", "fold", "check", "roll", "spin")
 """How the ids begin of the controls that bring a round to its end."""
-WAYS_IN = ["31", *(f"g{game}1" for game in range(1, 9)), "g22", "gs1", "er11", "c", ""]
+WAYS_IN = [
+    "31", *(f"g{game}1" for game in range(1, 9)), "g22", *(f"gs{drill}" for drill in range(1, 7)), *["er11"] * 4,
+    "c", "y", "",
+]  # fmt: skip
+DEPARTURES = ("back", "transfer", "menu", "help", "cashier")
+STAYS = 0.85
+"""The chance that a key which would lead to another screen is not pressed, so that rounds get played."""
 CHECK_EVERY = 1000
-DRAW_ONE_IN = 40
+DRAW_ONE_IN, IN_A_ROW = 40, 12
+"""Frames are drawn in runs, since only a run tries the repainting of what has moved."""
 MOST_GROWTH = 20
 """Megabytes, between the medians of the run's first and last thirds. Single readings swing by more than that."""
 
@@ -52,21 +70,37 @@ def _waiting_chips(scene: Room) -> int:
     return sum(felt.chips.values()) if felt else 0
 
 
+def _appeal(control: Control) -> float:
+    return 0.05 if control.look == "bare" else 1 - STAYS if control.id in DEPARTURES else 1
+
+
+def _unheard_of(notice: str) -> None:
+    assert "up to date" in notice, notice
+
+
 class Monkey:
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
-        self._save = folder / "monkey.db"
         self.tally = Counter[str]()
-        self.driver = Driver(HOME_SIZE, save=self._save, seed=seed)
+        self._frames_to_draw = 0
+        copy_of_an_old_save(profiles.save_of(profiles.FIRST), self._chance)
+        self._launch()
+
+    def _launch(self) -> None:
+        name, seed = last_profile(), self._chance.randrange(10**9)
+        self._reception = Reception(installed_catalog(), profiles.save_of(name), name, seed, _unheard_of)
+        self.driver = Driver(HOME_SIZE, reception=self._reception)
         self.sofa = Sofa(self.driver)
 
-    def _relaunch(self) -> None:
+    def leave(self) -> None:
         self.sofa.close()
-        self.driver.casino._ledger.close()
-        self.driver = Driver(HOME_SIZE, save=self._save, seed=self._chance.randrange(10**9))
-        self.sofa = Sofa(self.driver)
+        self._reception.settings.values.keys = ""
+        self._reception.close()
+
+    def _relaunch(self) -> None:
+        self.leave()
+        self._launch()
         self.tally["launches"] += 1
-        gc.collect()
 
     def _pad_events(self) -> list[pygame.event.Event]:
         """Buttons and the stick may be left held, and the pad pulled out meanwhile."""
@@ -99,7 +133,7 @@ class Monkey:
             if any(
                 control.action == action or (control is driver.scene.focused and key in ("enter", "space"))
                 for control in exits
-            ):
+            ) or (action in DEPARTURES and not driver.scene.overlay and chance.random() < STAYS):
                 key = "tab"
             down, up = key_events(key)
             return [down] * chance.choice((1, 1, 1, 5)) + [up]
@@ -107,7 +141,7 @@ class Monkey:
             return [pygame.event.Event(pygame.MOUSEWHEEL, y=chance.randint(-3, 3))]
         window, controls = driver.app.canvas.window, driver.scene.controls
         anywhere = chance.uniform(-9, window.w + 9), chance.uniform(-9, window.h + 9)
-        named = [control for control in controls if control.look != "bare" or chance.random() < 0.05]
+        named = [each for each in controls if chance.random() < _appeal(each)]
         point = chance.choice(named).box.centre if named and chance.random() < 0.7 else anywhere
         clicks = click_events(driver.position(point), chance.choice((1, 1, 1, 1, 2, 3)))
         if kind < 0.68 or any(control.box.inset(-2).contains(point) for control in exits):
@@ -120,14 +154,26 @@ class Monkey:
             driver.display.resize((chance.randint(800, 1500), chance.randint(600, 1000)))
             self.tally["resizes"] += 1
         elapsed = chance.choice((0, TICK, TICK, 0.1, 0.25, 0.5)) if chance.random() < 0.99 else chance.uniform(1, 3600)
-        (driver.app.frame if chance.randrange(DRAW_ONE_IN) == 0 else driver.app.advance)(elapsed, self._events())
-        self.tally["events"] += 1
-        assert not driver.casino.catalog.complaints and not isinstance(driver.scene, Notices), driver.texts()
+        self._frames_to_draw = IN_A_ROW if chance.randrange(DRAW_ONE_IN * IN_A_ROW) == 0 else self._frames_to_draw - 1
+        (driver.app.frame if self._frames_to_draw > 0 else driver.app.advance)(elapsed, self._events())
+        self.tally.update(events=1, frames_drawn=self._frames_to_draw > 0)
+        assert not driver.app.casino.catalog.complaints and not isinstance(driver.scene, Notices), driver.texts()
         if not driver.app.running:
             self._relaunch()
 
+    def _check_against_the_save(self, scene: Scene) -> None:
+        casino = self._reception.casino
+        if isinstance(scene, RunScreen):
+            assert scene.challenge.run == Challenge(casino).run, "the run that is being played is not the saved one"
+        elif isinstance(scene, Room) and not scene.dressing:
+            saved = self._reception.saved_balance - _waiting_chips(scene)
+            assert scene.shown_balance == saved, f"{scene.title} shows {scene.shown_balance}, and not the saved {saved}"
+        if isinstance(scene, DrillScreen):
+            kind = scene.practice.course.kind
+            assert scene.practice.progress.batches(kind) == Progress(casino).batches(kind), "an answer is not saved"
+
     def check_at_rest(self) -> None:
-        """The plain keys lead back to the lobby from anywhere, and each room on the way shows the saved balance."""
+        """The plain keys lead back to the lobby from anywhere, and each room on the way shows what is saved."""
         self.sofa.close()
         self.driver.app.settings.keys = ""
         for _ in range(200):
@@ -136,9 +182,7 @@ class Monkey:
             if isinstance(driver.scene, TableScreen):
                 driver.wait(9)
             scene = driver.scene
-            if isinstance(scene, Room) and not scene.dressing:  # the Challenge's rooms show its purse
-                saved = dollars(driver.casino._ledger.balance() - _waiting_chips(scene))
-                assert saved in driver.texts(), f"the shown balance is not the saved {saved}: {driver.texts()}"
+            self._check_against_the_save(scene)
             if isinstance(scene, Lobby):
                 driver.display.resize(HOME_SIZE)
                 driver.wait(3 * RESIZE_SETTLES)
@@ -159,20 +203,35 @@ class Monkey:
         raise AssertionError(f"a dead end in {type(self.driver.scene).__name__}")
 
 
+@contextmanager
+def _at_home(folder: Path, seed: int) -> Iterator[None]:
+    """With its files in the folder, and with all that is left to chance following from the seed."""
+    luck = random.Random(seed)
+    with (
+        mock.patch.object(exporting, "user_documents_path", lambda: folder),
+        mock.patch.object(files, "default_save", lambda: folder / "casino.db"),
+        mock.patch("secrets.randbelow", luck.randrange),
+        mock.patch("secrets.token_hex", lambda count: luck.randbytes(count).hex()),
+    ):
+        yield
+
+
 def run(folder: Path, events: int, seed: int, deadline: float) -> Counter[str]:
     heap.return_large_blocks()  # as the real window does
-    monkey, memory = Monkey(folder, seed), []
-    with mock.patch.object(exporting, "user_documents_path", return_value=folder):
+    with _at_home(folder, seed):
+        monkey, memory = Monkey(seed), []
         while monkey.tally["events"] < events and time.monotonic() < deadline:
             monkey.step()
             if monkey.tally["events"] % CHECK_EVERY == 0:
                 monkey.check_at_rest()
                 for export in folder.glob("*.csv"):
                     export.unlink()
+                heap.sweep()  # as the real window does between rooms
                 memory.append(round(megabytes()) if sys.platform == "linux" else 0)
-    monkey.sofa.close()
-    monkey.tally["rounds"] = monkey.driver.casino._ledger.last_id()
-    monkey.driver.casino._ledger.close()
+        monkey.leave()
+    for save in folder.rglob("*.db"):
+        saved = saved_in(save)
+        monkey.tally.update(profiles=1, rounds=len(saved.rounds), runs=len(saved.seeds), answers=saved.answers)
     if (third := len(memory) // 3) >= 30:  # a shorter run is still filling its caches
         early, late = median_low(memory[:third]), median_low(memory[-third:])
         assert late - early <= MOST_GROWTH, f"memory grew from {early} MB to {late} MB"

@@ -51,11 +51,16 @@ def install_python(folder: Path) -> None:
 class Wine:
     environment: Mapping[str, str]
 
-    def start(self, *command: object) -> "subprocess.Popen[str]":
+    @contextmanager
+    def start(self, *command: object) -> Iterator["subprocess.Popen[str]"]:
         """Python under Wine cannot take a file or a terminal of Linux's for its streams, so they are pipes."""
         pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         words = ["wine", *map(str, command)]
-        return subprocess.Popen(words, env=self.environment, text=True, errors="replace", cwd=ROOT, **pipes)
+        with subprocess.Popen(words, env=self.environment, text=True, errors="replace", cwd=ROOT, **pipes) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
 
     def ask(self, *command: object, typed: str = "") -> str:
         """What the command printed. It must succeed."""
@@ -71,7 +76,7 @@ class Wine:
             process.stdin.close()
             for line in process.stdout:
                 print(line, end="", flush=True)
-        return process.returncode
+            return process.wait()
 
     def quietly(self, *command: str) -> None:
         """For what starts Wine's own services, which would hold a pipe open."""
@@ -90,11 +95,11 @@ class Wine:
 def desktop(prefix: Path, size: tuple[int, int], percent: int = 100, python: Path | None = None) -> Iterator[Wine]:
     """Windows 10 with a task bar, on a screen of its own, at this scale."""
     with virtual_screen(size) as screen:
-        # numpy aborts on Wine's own C runtime.
+        # numpy aborts on Wine's own C runtime. Without a debugger, a crash ends the program and waits for no click.
         settings = {
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv=;ucrtbase=n,b",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv,winedbg.exe=;ucrtbase=n,b",
         }
         path = {"WINEPATH": ";".join(map(windows_path, (python, python / "Library" / "bin")))} if python else {}
         wine = Wine({**screen, **settings, **path, "LC_ALL": "C.UTF-8"})

@@ -10,6 +10,7 @@ from weakref import WeakSet
 
 import pygame
 
+from game.ui.engine import showpiece
 from game.ui.engine.actions import Keymap
 from game.ui.engine.audio import Audio
 from game.ui.engine.compositor import Compositor
@@ -149,6 +150,8 @@ class App(ABC):
         self.stagehand.compositor = Compositor(self.new_drawing(size, self._dressing))
 
     def _prepare(self, redressed: bool) -> None:
+        if not any(scene.keeps_showpiece for scene in self.stack):
+            showpiece.forget()
         for scene in self.stack:
             if scene not in self._prepared:
                 scene.prepare()

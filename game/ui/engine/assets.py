@@ -1,7 +1,7 @@
 """Finding and loading the art and the type."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 import pygame
 
 from game.core.values.assets import asset_path as asset_path
+from game.ui.engine.heap import kept_in_room
 
 Face: TypeAlias = Literal["sans", "bold", "serif", "italic"]
 
@@ -20,7 +21,7 @@ FACES: dict[Face, tuple[str, str]] = {
 }
 
 
-@cache
+@kept_in_room(256)
 def svg_source(name: str) -> str:
     return asset_path(f"{name}.svg").read_text(encoding="utf-8")
 
@@ -48,6 +49,6 @@ def font_path(face: Face) -> Path:
     return Path(spec.origin).parent / "files" / name
 
 
-@lru_cache(maxsize=48)
+@kept_in_room(48)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(font_path(face), max(1, pixels))

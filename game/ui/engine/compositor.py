@@ -50,14 +50,14 @@ class Compositor:
         """Whether the still part must be recorded again."""
         self._still: list[Stroke] = []
         self._moving: list[Stroke] = []
+        self._held: list[Stroke] = []
         self.still_ink = 0
         """How many of the drawing's inks are of the still part. They come first."""
         self._damage: list[pygame.Rect] = []
 
-    @property
-    def still(self) -> Sequence[Stroke]:
-        """Whoever holds these keeps their sprites from being painted again."""
-        return self._still
+    def hold_still(self) -> None:
+        """Keep the sprites that are now in the still part from being painted again, while this room lasts."""
+        self._held = self._still
 
     def damage(self, area: pygame.Rect | None = None) -> None:
         """Have a part of the window, or all of it, repainted whatever the scenes do."""
@@ -65,7 +65,7 @@ class Compositor:
 
     def forget(self) -> None:
         """Let go of the last scene's sprites before the next are painted."""
-        self._still, self._moving, self._damage, self.stale = [], [], [], True
+        self._still, self._moving, self._held, self._damage, self.stale = [], [], [], [], True
 
     def record(self, scenes: Sequence[Scene]) -> None:
         if self.stale:

@@ -87,8 +87,12 @@ def connect() -> None:
 
 
 def sdl() -> ctypes.CDLL:
-    """pygame's own copy. Except on Windows, a library answers for those that it is linked to."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else import_module("pygame.base").__file__)
+    """The copy that pygame has loaded. The Windows bundle holds a second one, which loading it by name would find."""
+    if sys.platform == "win32":
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+    return ctypes.CDLL(import_module("pygame.base").__file__)  # a library answers for those that it is linked to
 
 
 def work_area() -> pygame.Rect:

@@ -102,10 +102,17 @@ def _enlarge(
     target: pygame.Surface, seen: pygame.typing.RectLike, into: pygame.Surface, smooth: bool, _: Hashable
 ) -> None:
     """Only when all of the window has just been repainted does it hold the scene. Until then the last result stands."""
-    if target.get_clip() == target.get_rect():
-        part = target.subsurface(seen)
-        stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        stretch(part if part.get_masks() == into.get_masks() else part.convert(into), into.size, into)
+    if target.get_clip() != target.get_rect():
+        return
+    part, stretch = target.subsurface(seen), pygame.transform.smoothscale if smooth else pygame.transform.scale
+    if part.get_masks() != into.get_masks():
+        stretch(part.convert(into), into.size, into)
+    elif smooth:  # one way at a time, since both at once takes megabytes of new memory on every frame
+        widened = into.subsurface(0, 0, into.width, part.height)
+        stretch(part, widened.size, widened)
+        into.blit(stretch(widened, target.size, target))
+    else:
+        stretch(part, into.size, into)
 
 
 class Drawing:
@@ -125,7 +132,7 @@ class Drawing:
         self._backdrops = SpriteCache(BACKDROP_PIXELS)
         self._backdrop_ink: dict[Hashable, list[Ink]] = {}
         self._backdrop: pygame.Surface | None = None
-        self._lens: Callable[[], pygame.Surface | None] = lambda: None
+        self._lenses = weakref.WeakValueDictionary[tuple[int, int], pygame.Surface]()
         self._clip, self._layer = pygame.Rect((0, 0), size), Layer.SCENE
 
     def twin(self) -> Self:
@@ -246,13 +253,20 @@ class Drawing:
             area = mask.get_rect(center=(round(at[0] * self.scale), round(at[1] * self.scale)))
             self._stroke(area, False, _illuminate, mask, area.topleft, level)
 
+    def lens(self) -> pygame.Surface:
+        """What `magnify` draws in. It is large, so it lasts only while somebody holds it."""
+        lens = self._lenses.get(self.size)
+        if lens is None:
+            lens = self._lenses[self.size] = pygame.Surface(self.size, 0, 32)
+            lens.fill(1)  # the system hands memory over at its first use, which a frame has no time for
+        return lens
+
     def magnify(self, box: Box, foot: float, *, smooth: bool, version: Hashable) -> None:
         """Stretch a part of what is drawn so far over the window, and show that down to `foot`.
 
         It is taken anew when `box` or `version` changes.
         """
-        frame = self._lens() or pygame.Surface(self.size, 0, 32)
-        self._lens = weakref.ref(frame)  # it is large, so it lasts only while a stroke needs it
+        frame = self.lens()
         seen = tuple(self.pixels(box).clip(frame.get_rect()))
         smooth = smooth and frame.width * frame.height < _FINE_PIXELS
         self._stroke(frame.get_rect(), False, _enlarge, seen, frame, smooth, version)

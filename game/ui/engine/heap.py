@@ -1,10 +1,16 @@
-"""Handing freed pictures back to the system. Only glibc needs telling."""
+"""Letting go of the last room's pictures, and handing their memory back to the system. Only glibc needs telling."""
 
 import ctypes
+import gc
 import platform
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_clearings: list[Callable[[], None]] = []
 
 
 @cache
@@ -19,7 +25,21 @@ def return_large_blocks() -> None:
         libc.mallopt(_M_ARENA_MAX, 1)
 
 
-def return_small_blocks() -> None:
-    """A table's small sprites leave some 20 MB behind. It takes a few milliseconds."""
+def kept_in_room(most: int) -> Callable[[F], F]:
+    """As `lru_cache`, and emptied between rooms."""
+
+    def keeping(function: F) -> F:
+        kept = lru_cache(most)(function)
+        _clearings.append(kept.cache_clear)
+        return cast(F, kept)
+
+    return keeping
+
+
+def sweep() -> None:
+    """Between rooms. A scene that was left refers to itself, so only the collector can free it and its sprites."""
+    for clear in _clearings:
+        clear()
+    gc.collect()
     if libc := _glibc():
         libc.malloc_trim(0)

@@ -1,6 +1,8 @@
 """Gamepads: finding them, and turning their sticks, triggers and buttons into named presses."""
 
+import ctypes
 import math
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -83,6 +85,9 @@ class Pads:
         from pygame._sdl2 import controller
 
         self.started = True
+        if sys.platform == "win32":
+            with suppress(OSError):  # held for good: Wine's thread in it would crash when SDL unloads it, on leaving
+                ctypes.WinDLL("xinput1_4")
         with suppress(pygame.error):
             controller.init()
 

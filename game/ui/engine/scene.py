@@ -47,6 +47,8 @@ class Scene:
     """The name of a kind of drawing other than the usual, for the app to make. An overlay has that of its room."""
     scenery: str | None = None
     """Scenes that have the same follow one another without the doors closing."""
+    keeps_showpiece = False
+    """The showpiece is let go when no scene on the stack says so."""
     music: str | None = None
     ambience: str | None = None
     idle_rate = 0

@@ -76,7 +76,7 @@ class Stagehand:
 
         def work() -> None:
             if shuttered:
-                heap.return_small_blocks()
+                heap.sweep()
             prepare()
             self.compositor.record(scenes)
             self._paint_seam()  # after a resize it is needed at a new size

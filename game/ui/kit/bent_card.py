@@ -5,12 +5,12 @@ of the card that it shows.
 """
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.kit import deck
 from game.ui.kit.canvas import Canvas
 
@@ -52,7 +52,7 @@ def _underside(card: str, width: int, four_colour: bool) -> pygame.Surface:
     return pygame.transform.smoothscale_by(sheet, FINE)
 
 
-@lru_cache(maxsize=1)
+@kept_in_room(1)
 def _bent(
     back: pygame.Surface, face: pygame.Surface, corner: Point, tip: Point
 ) -> tuple[pygame.Surface, pygame.Surface, tuple[int, int]]:

@@ -1,11 +1,11 @@
 """Cards on the felt: lying askew, lifted, in flight and turning over."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from game.ui.engine.geometry import Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import svg_sprite
 from game.ui.kit import deck
 from game.ui.kit.canvas import Canvas
@@ -34,7 +34,7 @@ def lay_card(
     canvas.place(canvas.sprite(_posed, shown, pixels, canvas.four_colour, degrees, narrowed), (at[0], at[1] - lift))
 
 
-@lru_cache(maxsize=8)
+@kept_in_room(8)
 def _flat(card: str | None, width: int, four_colour: bool) -> pygame.Surface:
     """With a clear margin, which gives a turned card smooth edges."""
     face = deck.card_face(card, width, four_colour) if card else deck.card_back(width)

@@ -1,11 +1,11 @@
 """Chips as they are seen from a seat: in stacks of real denominations, with the total on a tag."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from game.core.values.money import DOLLAR, dollars
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import hexed, radial, stops, svg_sprite
 from game.ui.kit import jetons, theme
 from game.ui.kit.camera import FORESHORTENING
@@ -109,7 +109,7 @@ def total_tag(
     return tag
 
 
-@lru_cache(maxsize=32)
+@kept_in_room(32)
 def _tag_plate(w: int, h: int, ground: Colour) -> pygame.Surface:
     pen = f'stroke="{hexed(theme.BRASS)}" stroke-width="{max(1, h / 18)}"'
     return svg_sprite(f'<rect width="{w}" height="{h}" rx="{h * 0.36}" fill="{hexed(ground)}" {pen}/>', w, h, 1, 1)
@@ -138,7 +138,7 @@ def _column(radius: float, values: tuple[int, ...], squeeze: float, money: bool 
     return _gathered(parts)
 
 
-@lru_cache(maxsize=48)
+@kept_in_room(48)
 def _shadow(radius: float, height: int) -> pygame.Surface:
     black, reach = (0, 0, 0), 10 + 6 * height
     blob = '<circle r="100" fill="url(#soft)" transform="translate({} {}) scale({} {})"/>'
@@ -160,7 +160,7 @@ def _side(start: float, end: float) -> str:
     return f"M{x0} {y0}A100 {deep} 0 0 1 {x1} {y1}v{-tall}A100 {deep} 0 0 0 {x0} {y0 - tall}Z"
 
 
-@lru_cache(maxsize=192)
+@kept_in_room(192)
 def _chip(radius: float, value: int, turn: int, on_top: bool) -> pygame.Surface:
     colour = COLOURS[value]
     spot = hexed(theme.SAPPHIRE if value == DOLLAR else IVORY)
@@ -190,7 +190,7 @@ def _chip(radius: float, value: int, turn: int, on_top: bool) -> pygame.Surface:
     return _stamped(chip, radius, value, darker(colour, 0.82 if value <= DOLLAR else 0.55)) if on_top else chip
 
 
-@lru_cache(maxsize=48)
+@kept_in_room(48)
 def _jeton(radius: float, value: int, on_top: bool) -> pygame.Surface:
     rank = sorted(COLOURS).index(value) - sorted(COLOURS).index(DOLLAR)
     body = jetons.jeton(jetons.JEWELS[rank % len(jetons.JEWELS)], 100 * THICKNESS)

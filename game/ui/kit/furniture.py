@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.kit import joinery, surfaces, theme
 from game.ui.kit.camera import Camera, arc, bounds
 from game.ui.kit.canvas import Canvas
@@ -116,7 +117,7 @@ def defocus(canvas: Canvas) -> None:
     pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), target.size, target)
 
 
-@lru_cache(maxsize=1)
+@kept_in_room(1)
 def _hall(view: Box) -> pygame.Surface:
     sharp = surfaces.part_of_room("hall", view, (round(view.w * HALL_DETAIL), round(view.h * HALL_DETAIL)))
     return pygame.transform.box_blur(pygame.transform.box_blur(sharp, 1), 1)

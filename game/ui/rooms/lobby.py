@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.contract.game import AnyGame
 from game.core.house import doors, sentences
 from game.core.values.errors import Refusal
-from game.ui.engine import showpiece
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Ink, Layer
 from game.ui.engine.geometry import Box, Fixed, Point
@@ -187,7 +186,6 @@ class Lobby(Room):
     def entered(self) -> None:
         self.host.fall_silent()
         self._warmed = False
-        self.app.paint_ahead(lambda _: showpiece.forget())  # the menu and the street lead here past table select
 
     def resized(self) -> None:
         super().resized()

@@ -12,7 +12,6 @@ from game.core.house.lines import HOST, croupier_of
 from game.core.values.errors import Refusal
 from game.core.values.money import dollars
 from game.core.values.tables import TABLES
-from game.ui.engine import showpiece
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
 from game.ui.engine.geometry import Box, Fixed
@@ -36,6 +35,7 @@ _MIDDLE_TABLE = 2
 class TableSelect(Showroom):
     place = TABLE_SELECT
     choosing = "sit down"
+    keeps_showpiece = True
 
     def __init__(self, app: HouseApp, game: AnyGame, variant: str | None = None) -> None:
         super().__init__(app, Person(croupier_of(game)))
@@ -169,7 +169,6 @@ class TableSelect(Showroom):
         if self._standalone:
             self.open_menu()
         else:
-            self.app.paint_ahead(lambda _: showpiece.forget())  # on the thread that may still be building it
             super().back()
 
     def other_key(self, key: str) -> None:

@@ -51,13 +51,12 @@ class TableScreen(Room):
     place = TABLES
     idle_rate = 10
     press_is_costly = True
-    telling = True
+    telling = keeps_showpiece = True
 
     def __init__(self, app: HouseApp, seat: Seat) -> None:
         super().__init__(app)
         self.seat, self.game, self.title = seat, seat.game, seat.game.title
         self._revealed_at = self._tapped_at = -math.inf
-        self._kept_sprites: Sequence[object] = ()
 
     def prepare(self) -> None:
         self.state = TableState(self, self.seat, self)
@@ -78,7 +77,6 @@ class TableScreen(Room):
         self.state.settling.skip()
 
     def resized(self) -> None:
-        self._kept_sprites = ()
         with self._game_code():
             self.table.lay_out()
         super().resized()
@@ -87,7 +85,7 @@ class TableScreen(Room):
 
     def plan_reveal(self) -> Timeline:
         # The buttons come back after the reveal, whose many sprites would by then have pushed them out of the cache.
-        self._kept_sprites = self.app.stagehand.compositor.still
+        self.app.stagehand.compositor.hold_still()
         self.telling = True
         for part in self._parts:
             part.reveal_began()

@@ -48,6 +48,7 @@ class WheelPart(Part):
         self._flight: Flight | None = None
         self._pocket = ""
         self._called = False
+        self._lens: object = None
 
     def place(self, centre: Point, radius: float, last_numbers: Box) -> None:
         """`centre` is where the spindle meets the felt. The sign, about 270 by 112, stands on the table's far edge."""
@@ -85,6 +86,7 @@ class WheelPart(Part):
         place = [place for place, (name, _) in enumerate(self.wheel.pockets) if name == pocket][twin]
         self._flight = flight = Flight(self.pose, place, len(self.wheel.pockets), random.Random())
         self._pocket, self._called = pocket, False
+        self.state.paint_ahead(self._hold_lens)
         timeline = Timeline(flight.length, linger=COAST)
         timeline.add("close in", flight.strike, CLOSING_IN)
         timeline.cue(LIFT, "launch")
@@ -92,6 +94,9 @@ class WheelPart(Part):
             if knock.sound:
                 timeline.cue(knock.time, knock.sound, 0.9**hop, essential=knock.sound == "settle")
         return timeline
+
+    def _hold_lens(self, canvas: Canvas) -> None:
+        self._lens = canvas.lens()
 
     def plan_settling(self) -> Timeline:
         """For `Table.plan_settling`: the view opens out, the dolly is set, losers are swept and winners paid."""
@@ -116,6 +121,8 @@ class WheelPart(Part):
 
     def update(self, tick: float) -> None:
         self.croupier.captioned = self.closeness == 0
+        if self.state.phase is not Phase.REVEAL:
+            self._lens = None
         if self._flight and self.state.phase is Phase.REVEAL:
             self.state.screen.app.audio.roll(self._flight.roll_speed(self.state.reveal.time))
             if not self._called and self.state.reveal.time > _CALL_AT:

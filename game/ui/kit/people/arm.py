@@ -1,7 +1,6 @@
 """An arm: where its joints must be to reach a point, and a sleeve cut to fit them. All in the figure's units."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -9,6 +8,7 @@ import pygame
 
 from game.ui.engine.easing import between, mix, span
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.kit.people.acting import Pose
 from game.ui.kit.people.cast import CAST, Sleeve
 from game.ui.kit.people.sheet import Frame, layers, moved
@@ -69,7 +69,7 @@ def paint_arm(name: str, arm: Arm, frame: Frame) -> pygame.Surface:
     return frame.paint(name, _shadow(arm) + upper + band + hand + lower + cuff)
 
 
-paint_working_arm = lru_cache(maxsize=24)(paint_arm)
+paint_working_arm = kept_in_room(24)(paint_arm)
 """Not kept in the canvas's cache, out of which a moving arm would crowd everything else."""
 
 

@@ -1,10 +1,9 @@
 """A head is flat layers that slide over each other, the nearer the further, so that it seems to turn and nod."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.ui.engine.geometry import Box
+from game.ui.engine.heap import kept_in_room
 from game.ui.kit.people.acting import Face, Mood
 from game.ui.kit.people.cast import NECK
 from game.ui.kit.people.sheet import Frame, layers, moved
@@ -18,7 +17,7 @@ def paint_head(name: str, face: Face, frame: Frame) -> pygame.Surface:
     return frame.paint(name, _head(name, face))
 
 
-@lru_cache(maxsize=6)
+@kept_in_room(6)
 def paint_portrait(name: str, face: Face, radius: float) -> pygame.Surface:
     """In a brass medallion, `radius` pixels to its rim."""
     rim = '<circle r="55" fill="#681420" stroke="#523814" stroke-width="9"/>'

@@ -1,13 +1,13 @@
 """A person on the stage. What is drawn depends on nothing but the arguments."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple, get_args
 
 import pygame
 
 from game.ui.engine.easing import between, span
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.people.acting import Acting, Face, Hand, Mood, Side, breath, face_of
 from game.ui.kit.people.arm import Arm, frame_of, paint_arm, paint_working_arm, reaching
@@ -231,5 +231,5 @@ def _cut_aslant(torso: pygame.Surface, frame: Frame, shaded: int, slope: float) 
     return torso
 
 
-_paint_working_torso = lru_cache(maxsize=12)(_paint_torso)
+_paint_working_torso = kept_in_room(12)(_paint_torso)
 """Kept out of the canvas's cache, as a working arm is."""

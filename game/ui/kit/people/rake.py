@@ -1,11 +1,11 @@
 """The croupier's rake and the stickman's stick, which are as long as they need to be. In stage units."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import svg_sprite
 from game.ui.kit.canvas import Canvas
 
@@ -63,6 +63,6 @@ def _lay(canvas: Canvas, body: str, points: list[Point], margin: float) -> None:
     canvas.place(_painted(body, box, canvas.scale), box.centre)
 
 
-@lru_cache(maxsize=32)
+@kept_in_room(32)
 def _painted(body: str, box: Box, scale: float) -> pygame.Surface:
     return svg_sprite(f'<g transform="translate({-box.x} {-box.y})">{body}</g>', box.w, box.h, scale)

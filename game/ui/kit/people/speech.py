@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import pygame
 
 from game.ui.engine.easing import ease_out, span
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import svg_sprite
 from game.ui.kit import theme
 from game.ui.kit.canvas import LEAST_TYPE, Canvas
@@ -152,7 +152,7 @@ def _tail(start: Point, end: Point, toward: Point) -> list[Point]:
     return [(root[0] - x * half, root[1] - y * half), tip, (root[0] + x * half, root[1] + y * half)]
 
 
-@lru_cache(maxsize=3)  # each is seen once, so none is worth a place in the canvas's cache
+@kept_in_room(3)  # each is seen once, so none is worth a place in the canvas's cache
 def _card(scale: float, w: int, h: int, toward: Point | None, tab: Box) -> pygame.Surface:
     shape = _outline(w, h, toward)
     body = (

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.engine import showpiece
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import radial, svg_sprite
 from game.ui.kit.camera import FORESHORTENING, RISE
 from game.ui.kit.wheel.ball import Ball
@@ -91,7 +92,7 @@ def paint_shadow(radius: float) -> pygame.Surface:
     return pygame.transform.smoothscale(svg_sprite(body, 260, 260, 1), (2.6 * radius, 2.6 * radius * FORESHORTENING))
 
 
-@lru_cache(maxsize=2)
+@kept_in_room(2)
 def _small(pockets: Pockets, radius: int) -> Picture:
     return Picture(pockets, paint_bowl(_size(radius)))
 

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
 from game.ui.engine.drawing import Layer
 from game.ui.engine.easing import ease_out, span
 from game.ui.engine.geometry import Box, Point
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import radial, stops, svg_sprite
 from game.ui.kit.canvas import Canvas
 
@@ -40,7 +40,7 @@ class Dimmer:
         return risen if name == self.lit else 1 - risen if name == self._last else 0.0
 
 
-@lru_cache(maxsize=1)
+@kept_in_room(1)
 def _beam() -> pygame.Surface:
     """How much light falls where: a cone from above, and its pool. It is soft, so it is drawn small."""
     cone = stops((0, _WARM, 0), (0.45, _WARM, 0.085), (0.8, _WARM, 0.07), (1, _WARM, 0))
