@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -27,6 +29,14 @@ def private_home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(home))
     monkeypatch.delenv("XDG_DOCUMENTS_DIR", raising=False)
     return home
+
+
+@pytest.fixture(autouse=True)
+def bare_scenery(request, monkeypatch):
+    """The rooms' pictures and the tables' woodwork have no words, and are most of the time that a screen takes."""
+    if "game.ui.kit.canvas" in sys.modules and not request.node.get_closest_marker("scenery"):
+        monkeypatch.setattr("game.ui.kit.surfaces.paint_room", lambda target, *_, **__: target.fill((40, 60, 50)))
+        monkeypatch.setattr("game.ui.kit.joinery.paint_edge", lambda *_: None)
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def test_the_command_plays_from_another_folder_with_its_assets_and_the_plugin(si
         "import game, pygame; from importlib.metadata import entry_points; "
         f"assert game.__file__.startswith({str(site)!r}); "
         f"keys = iter({keys} + [pygame.K_2, pygame.K_RETURN, pygame.K_SPACE, pygame.K_l, pygame.K_SPACE]); "
-        "pygame.event.get = lambda: [pygame.event.Event(kind, key=key) for key in keys "
+        "pygame.event.get = lambda: [pygame.event.Event(kind, key=key, mod=0, scancode=0, unicode='') for key in keys "
         "for kind in (pygame.KEYDOWN, pygame.KEYUP)]; "
         "next(iter(entry_points(group='console_scripts', name='ernests-casino'))).load()()"
     )

@@ -76,7 +76,7 @@ def click_events(position: Point, button: int = pygame.BUTTON_LEFT) -> list[pyga
     presses = [
         pygame.event.Event(kind, pos=position, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     ]
-    return [pygame.event.Event(pygame.MOUSEMOTION, pos=position), *presses]
+    return [pygame.event.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0)), *presses]
 
 
 class Driver:

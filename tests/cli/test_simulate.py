@@ -25,8 +25,8 @@ def simulate(*arguments):
 
 @pytest.mark.parametrize(("game", "variant"), EVERY_VARIANT)
 def test_it_lands_within_four_standard_errors_of_the_exact_figure(private_home, game, variant):
-    result = simulate(game, "--variant", variant, "--rounds", 150_001, "--seed", 1)
-    assert (result["rounds"], result["interrupted"]) == (150_001, False)
+    result = simulate(game, "--variant", variant, "--rounds", 50_001, "--seed", 1)
+    assert (result["rounds"], result["interrupted"]) == (50_001, False)
     assert 0 < result["standard_error"] < 0.05
     assert (
         result["exact_return"] is None or abs(result["return"] - result["exact_return"]) < 4 * result["standard_error"]

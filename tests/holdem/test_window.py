@@ -152,7 +152,7 @@ def test_a_raise_is_sized_by_the_mouse_and_staked_only_by_its_own_button():
         driver.wait(1)
         driver.send([pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1)])
         for across in (0, 799, start[0]):
-            driver.send([pygame.event.Event(pygame.MOUSEMOTION, pos=(across, start[1]))])
+            driver.send([pygame.event.Event(pygame.MOUSEMOTION, pos=(across, start[1]), rel=(9, 0))])
             seen.append(amount.cents)
         driver.send([pygame.event.Event(pygame.MOUSEBUTTONUP, pos=start, button=1)])
         assert seen[:2] == [700, 10000] and 2800 < seen[2] < 3200 and own_moves(driver) == []

@@ -101,5 +101,5 @@ def test_on_a_mac_ctrl_click_is_a_right_click(environment, monkeypatch):
 def test_cmd_c_does_nothing_and_cmd_q_quits(key, held, quits):
     driver = Driver()
     lobby = driver.scene
-    driver.send([pygame.event.Event(pygame.KEYDOWN, key=ord(key), mod=held)])
+    driver.send([pygame.event.Event(pygame.KEYDOWN, key=ord(key), mod=held, scancode=0, unicode="")])
     assert (driver.app.running, driver.scene) == (not quits, lobby)

@@ -14,6 +14,8 @@ from game.ui.kit.marks import Patch, Words, printed
 
 CAMERA = Camera((480, 400), zoom=0.9)
 
+pytestmark = pytest.mark.scenery
+
 
 @pytest.fixture(autouse=True)
 def fonts():

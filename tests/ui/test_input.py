@@ -214,7 +214,7 @@ def test_typing_a_pick(keys, pause, pick):
     ],
 )
 def test_keys_on_any_layout(fields, expected):
-    assert key_name(pygame.event.Event(pygame.KEYDOWN, fields)) == expected
+    assert key_name(pygame.event.Event(pygame.KEYDOWN, {"mod": 0, "scancode": 0, "unicode": "", **fields})) == expected
 
 
 @pytest.mark.parametrize("density", [1, 1.5, 2])

@@ -95,13 +95,13 @@ def test_a_changed_binding_changes_the_key_the_button_and_the_help(monkeypatch):
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_the_gold_button_the_focus_and_the_hint_agree_on_enter(tour, monkeypatch):
+def test_the_gold_button_the_focus_and_the_hint_agree_on_enter(tour, monkeypatch, blank_art):
     for name, driver in tour((800, 600)):
         canvas, scene, gold = driver.app.canvas, driver.scene, []
         real = canvas.plate
 
         def plate(box, finish=plates.PANEL, *rest, gold=gold, real=real):
-            gold += [box] * (finish == plates.POLISHED)
+            gold += [box] if finish == plates.POLISHED else []
             real(box, finish, *rest)
 
         with monkeypatch.context() as patched:

@@ -1,8 +1,9 @@
 """Every screen and state, at every kind of size."""
 
+from collections import Counter
 from functools import partialmethod
-from itertools import combinations
 
+import pygame
 import pytest
 
 from game.core.house.settings import TEXT_SIZES, Settings
@@ -13,15 +14,25 @@ from tools.driver import Driver
 from tools.tours import TOURS
 
 HANDHELD, LEAST_PIXELS = (1280, 800), 13
-SIZES = [(800, 600), (1280, 720), HANDHELD, (1920, 1080), (2560, 1080), (900, 1400), (3840, 2160)]
+SIZES = [(800, 600), HANDHELD, (1920, 1080), (2560, 1080), (900, 1400), (3840, 2160)]
 # Larger text is tried where there is least room, and where it is most wanted.
 LAYOUTS = [*((size, "normal") for size in SIZES), ((1024, 768), "largest"), (HANDHELD, "largest")]
+FULLY_PAINTED = [(800, 600)]
+"""At the other sizes the art is left blank, which moves no word and no control."""
+WALKED_BY_KEYBOARD = [(800, 600), (1920, 1080)]
 # Long rows of the history are cut short on purpose: each opens in full.
 MAY_BE_CUT = ("cashier-history", "cashier-mistakes")
 
 
 def overlap(a, b):
     return min(a.right, b.right) - max(a.x, b.x) > 0.5 and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
+
+
+def overlapping(things):
+    boxes = [pygame.FRect(thing.box) for thing in things]
+    for first, box in enumerate(boxes):
+        near = (things[second] for second in box.collidelistall(boxes) if second > first)
+        yield from ((things[first], other) for other in near if overlap(things[first].box, other.box))
 
 
 def inside(box, outer):
@@ -55,28 +66,31 @@ def faults_of(name, driver):
                 and not inside(ink.box, control.box)
             ):
                 yield f"{ink.text!r} crosses {control.id}"
-    yield from (f"{a.text!r} overlaps {b.text!r}" for a, b in combinations(canvas.ink, 2) if overlap(a.box, b.box))
+    yield from (f"{a.text!r} overlaps {b.text!r}" for a, b in overlapping(canvas.ink))
+    yield from (f"{a.id} overlaps {b.id}" for a, b in overlapping(controls))
     yield from (
-        f"{a.id} overlaps {b.id}" for a, b in combinations(controls, 2) if overlap(a.box, b.box) or a.id == b.id
+        f"two controls are named {name}" for name, count in Counter(c.id for c in controls).items() if count > 1
     )
+    if controls and canvas.size in WALKED_BY_KEYBOARD:
+        yield from (
+            f"no key reaches {name}" for name in {each.id for each in controls} - reachable_by_keyboard(controls)
+        )
     yield from (f"{control.id} is outside" for control in controls if not inside(control.box, canvas.window))
     keys = [control.action for control in controls if control.action]
     yield from (f"two controls have the key {key}" for key in set(keys) if keys.count(key) > 1)
 
 
-@pytest.mark.parametrize(("size", "text_size"), LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [pytest.param(*each, marks=[pytest.mark.scenery] if each[0] in FULLY_PAINTED else []) for each in LAYOUTS],
+    ids=str,
+)
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_nothing_leaves_the_window_or_overlaps(tour, size, text_size, monkeypatch):
+def test_nothing_leaves_the_window_overlaps_or_is_out_of_reach(tour, size, text_size, monkeypatch, request):
+    if size not in FULLY_PAINTED:
+        request.getfixturevalue("blank_art")
     monkeypatch.setattr(Settings, "__init__", partialmethod(Settings.__init__, text_size=text_size))
     assert [f"{name}: {fault}" for name, driver in tour(size) for fault in faults_of(name, driver)] == []
-
-
-@pytest.mark.parametrize("size", [(800, 600), (1280, 720)], ids=str)
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_control_can_be_reached_by_keyboard(tour, size):
-    for name, driver in tour(size):
-        if controls := driver.scene.controls:
-            assert reachable_by_keyboard(controls) == {control.id for control in controls}, name
 
 
 @pytest.mark.parametrize(

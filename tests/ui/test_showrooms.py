@@ -265,6 +265,7 @@ def test_ernest_is_frank_about_his_wheel_once_and_sorry_about_the_rope():
 
 
 @pytest.mark.parametrize("keys", ["", "g", "3"])
+@pytest.mark.scenery
 def test_a_very_tall_window_is_filled_above_and_below_the_room(keys):
     driver = Driver((600, 1200))
     driver.press(*keys)

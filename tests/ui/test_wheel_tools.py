@@ -160,7 +160,10 @@ KEYS = sorted({key for own in KEYMAP.places.values() for each in own for key in 
 def test_any_key_or_click_stops_autoplay_and_does_nothing_else(wheel, speed):
     driver = seated("red", speed=speed, casino=casino_with(10**6))
     table = driver.scene
-    shift = [pygame.event.Event(kind, key=pygame.K_LSHIFT) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    shift = [
+        pygame.event.Event(kind, key=pygame.K_LSHIFT, mod=0, scancode=0, unicode="")
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)
+    ]
     clicks = [click_events(driver.position(name)) * 2 for name in ("spot-17", "deal", "leave", "menu", "board")]
     right = click_events(driver.position("spot-red"), pygame.BUTTON_RIGHT)
     for events in (*map(key_events, [*KEYS, "7"]), shift, right, *clicks):

@@ -200,7 +200,7 @@ class Monkey:
                 driver.click("enter")
             else:
                 driver.press("esc")
-        raise AssertionError(f"a dead end in {type(self.driver.scene).__name__}")
+        raise AssertionError(f"a dead end in {type(self.driver.scene).__name__}: {self.driver.texts()}")
 
 
 @contextmanager

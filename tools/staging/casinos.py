@@ -29,7 +29,7 @@ def casino_with(balance: int, catalog: Catalog | None = None, seed: int = 1) -> 
 
 
 def _example_game(number: int, **members: object) -> object:
-    example = runpy.run_path(str(Path(__file__).with_name("example_plugin") / "chuck_a_luck.py"))["ChuckALuck"]
+    example = runpy.run_path(str(Path(__file__).parents[1] / "example_plugin" / "chuck_a_luck.py"))["ChuckALuck"]
     named = {"id": f"copy-{number}", "title": f"Chuck-a-Luck No. {number}", "order": 100 + number}
     return type("Copy", (example,), named | members)()
 

@@ -120,7 +120,7 @@ class App(ABC):
             self._change_scene()
         elif self._redraw_is_slow and not self.stagehand.busy:
             self._redraw_is_slow = False
-            self.stagehand.set_up(self.redraw, self.stack, shuttered=False)
+            self.stagehand.set_up(self.redraw, self.stack)
         elif not self.stagehand.busy and self._entered is not self.scene:
             self._entered = self.scene
             with self.turn():
@@ -144,7 +144,7 @@ class App(ABC):
             self._draw_anew(self.stagehand.compositor.drawing.size)
         with self.turn():
             prepare = partial(self._prepare, redressed)
-            self.stagehand.set_up(prepare, self.stack, shuttered=moved and not self.reduced_motion)
+            self.stagehand.set_up(prepare, self.stack, moved=moved, shuttered=moved and not self.reduced_motion)
 
     def _draw_anew(self, size: tuple[int, int]) -> None:
         self.stagehand.compositor = Compositor(self.new_drawing(size, self._dressing))
@@ -304,7 +304,7 @@ class App(ABC):
     def lay_out_anew(self, size: tuple[int, int]) -> None:
         self._draw_anew(size)
         with self.turn():
-            self.stagehand.set_up(self._lay_out_again, self.stack, shuttered=False)
+            self.stagehand.set_up(self._lay_out_again, self.stack)
 
     def _lay_out_again(self) -> None:
         for scene in self.stack:
@@ -320,7 +320,7 @@ class App(ABC):
         if moving:
             self._stirred_at = self._now
         # One frame more after any animation, to show where it came to rest.
-        self._frame_wanted, self._idle_frame = moving, idle_frame
+        self._frame_wanted, self._idle_frame = moving or stagehand.owes_a_frame, idle_frame
 
 
 def _room_of(stack: Sequence[Scene]) -> Scene | None:
@@ -329,5 +329,5 @@ def _room_of(stack: Sequence[Scene]) -> Scene | None:
 
 def _ends_pad(event: pygame.event.Event) -> bool:
     if event.type == pygame.MOUSEMOTION:
-        return math.hypot(*getattr(event, "rel", (0, 0))) > NUDGE
+        return math.hypot(*event.rel) > NUDGE
     return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, PAD_GONE)

@@ -9,7 +9,7 @@ from operator import attrgetter
 
 import pygame
 
-from game.ui.engine.drawing import Drawing, Layer, Stroke
+from game.ui.engine.drawing import Drawing, HandOver, Layer, Stroke
 from game.ui.engine.geometry import Point
 from game.ui.engine.scene import Scene
 
@@ -50,14 +50,14 @@ class Compositor:
         """Whether the still part must be recorded again."""
         self._still: list[Stroke] = []
         self._moving: list[Stroke] = []
-        self._held: list[Stroke] = []
+        self._held: list[list[Stroke]] = []
         self.still_ink = 0
         """How many of the drawing's inks are of the still part. They come first."""
         self._damage: list[pygame.Rect] = []
 
-    def hold_still(self) -> None:
-        """Keep the sprites that are now in the still part from being painted again, while this room lasts."""
-        self._held = self._still
+    def hold_still(self, *, first: bool) -> None:
+        """Keep the sprites of the still part from being painted again: those of the `first` call, and of the latest."""
+        self._held = [self._still] if first else [*self._held[:1], self._still]
 
     def damage(self, area: pygame.Rect | None = None) -> None:
         """Have a part of the window, or all of it, repainted whatever the scenes do."""
@@ -67,13 +67,18 @@ class Compositor:
         """Let go of the last scene's sprites before the next are painted."""
         self._still, self._moving, self._held, self._damage, self.stale = [], [], [], [], True
 
-    def record(self, scenes: Sequence[Scene]) -> None:
+    def record(self, scenes: Sequence[Scene], hand_over: HandOver | None = None) -> None:
+        """Given `hand_over`, the moving part may leave a sprite to another thread, and have it on a later frame."""
         if self.stale:
             self.stale, still = False, self._record_still(scenes)
             self._damage += _differences(self._still, still)
             self._still, self.still_ink = still, len(self.drawing.ink)
         del self.drawing.ink[self.still_ink :]
-        moving = self._recorded(scenes[-1].record_motion)
+        self.drawing.hand_over = hand_over
+        try:
+            moving = self._recorded(scenes[-1].record_motion)
+        finally:
+            self.drawing.hand_over = None
         self._damage += _differences(self._moving, moving)
         self._moving = moving
 

@@ -10,6 +10,7 @@ import weakref
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
+from functools import partial
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
@@ -29,6 +30,7 @@ _FINE_PIXELS = 4_000_000
 """In a window of this many, pixels are too small to need smoothing, and too many to afford it."""
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+HandOver: TypeAlias = Callable[[Callable[[], object]], object]
 ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -125,8 +127,12 @@ class Drawing:
         middle = self.window.cx, self.window.cy + headroom / 2
         self.stage = Box.around(middle, min(self.window.w, WIDEST_STAGE), LEAST_HEIGHT)
         """The middle of the window, where everything but the backdrop and the bars is laid out."""
-        self.sprite = SpriteCache(width * height * 3 // 2 + 1_500_000).get
+        self._sprites = SpriteCache(width * height * 3 // 2 + 1_500_000)
+        self.sprite = self._sprites.get
         """`sprite(paint, *arguments)` is what `paint` makes of them, kept for next time."""
+        self.hand_over: HandOver | None = None
+        """Gives work to another thread. It is set only while a frame of the real window is being drawn."""
+        self._stand_ins = weakref.WeakValueDictionary[Hashable, pygame.Surface]()
         self.strokes: list[Stroke] = []
         self.ink: list[Ink] = []
         self._backdrops = SpriteCache(BACKDROP_PIXELS)
@@ -138,8 +144,18 @@ class Drawing:
     def twin(self) -> Self:
         """One that shares the caches and nothing else, for painting ahead on another thread."""
         twin = copy.copy(self)
-        twin.strokes, twin.ink = [], []
+        twin.strokes, twin.ink, twin.hand_over = [], [], None
+        twin._stand_ins = weakref.WeakValueDictionary()
         return twin
+
+    def sprite_soon(self, role: Hashable, paint: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
+        """For a moving part that may be a frame late: the role's last sprite stands in while a new one is painted."""
+        stand_in = self._stand_ins.get(role)
+        if self.hand_over and stand_in and not self._sprites.holds(paint, *arguments):
+            self.hand_over(partial(self.sprite, paint, *arguments))
+            return stand_in
+        sprite = self._stand_ins[role] = self.sprite(paint, *arguments)
+        return sprite
 
     @property
     def surface(self) -> pygame.Surface:

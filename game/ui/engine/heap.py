@@ -36,10 +36,14 @@ def kept_in_room(most: int) -> Callable[[F], F]:
     return keeping
 
 
-def sweep() -> None:
-    """Between rooms. A scene that was left refers to itself, so only the collector can free it and its sprites."""
+def forget_the_room() -> None:
     for clear in _clearings:
         clear()
+
+
+def sweep() -> None:
+    """Between rooms. A scene that was left refers to itself, so only the collector can free it and its sprites."""
+    forget_the_room()
     gc.collect()
     if libc := _glibc():
         libc.malloc_trim(0)

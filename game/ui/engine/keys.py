@@ -19,19 +19,19 @@ _BY_PLACE = {getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in "abcdefg
 
 def key_name(event: pygame.event.Event) -> str | None:
     """`enter`, `7`, `g`, `shift+tab`, `ctrl+z`; None for a key that says nothing, such as Shift."""
-    modifiers, place = getattr(event, "mod", 0), _BY_PLACE.get(getattr(event, "scancode", 0), "")
+    modifiers, place = event.mod, _BY_PLACE.get(event.scancode, "")
     if modifiers & pygame.KMOD_LALT:  # the desktop's own shortcuts
         return None
     if event.key in _NAMES:
         name = _NAMES[event.key]
-    elif getattr(event, "unicode", "") == "$":  # before an amount, and not the 4 that shares its key
+    elif event.unicode == "$":  # before an amount, and not the 4 that shares its key
         name = "$"
     elif place.isdigit():  # AZERTY's top row types "&é" where the digits are
         name = place
     elif 32 < event.key < 127:
         name = chr(event.key)
     else:  # a non-Latin letter stands for the Latin one in its place
-        name = place or getattr(event, "unicode", "").strip()
+        name = place or event.unicode.strip()
     if not name or not name.isprintable():
         return None
     if modifiers & pygame.KMOD_GUI and name == "c":  # on a Mac it copies, and is no Ctrl-C

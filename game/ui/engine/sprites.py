@@ -24,6 +24,10 @@ class SpriteCache:
         """What `paint` makes of these arguments, which must be hashable."""
         return self.under((paint, args, *kwargs.items()), partial(paint, *args, **kwargs))
 
+    def holds(self, paint: Callable[P, pygame.Surface], *args: P.args, **kwargs: P.kwargs) -> bool:
+        """Whether `get` would have nothing to paint."""
+        return (paint, args, *kwargs.items()) in self._alive
+
     def under(self, key: Hashable, paint: Callable[[], pygame.Surface], pixels: int = 0) -> pygame.Surface:
         """Given its size in `pixels`, room is made before it is painted, which keeps the peak of memory down."""
         with self._lock:

@@ -41,6 +41,8 @@ class Stagehand:
         self.shutters = Shutters()
         self._worker: ThreadPoolExecutor | None = None
         self._job: Future[None] | None = None
+        self.owes_a_frame = False
+        """Whether the last one had a stand-in for a sprite that is still being painted."""
 
     def start_thread(self, *, shut: bool = False) -> None:
         """Until this is called all work is done at once, which suits the tests. `shut` begins behind the shutters."""
@@ -66,8 +68,14 @@ class Stagehand:
         if self._worker:
             self._worker.submit(paint)
 
-    def set_up(self, prepare: Callable[[], None], scenes: Sequence[Scene], *, shuttered: bool) -> None:
-        """Run `prepare`, then draw the scenes once."""
+    def _catch_up(self, paint: Callable[[], object]) -> None:
+        self.owes_a_frame = True
+        self.ahead(paint)
+
+    def set_up(
+        self, prepare: Callable[[], None], scenes: Sequence[Scene], *, moved: bool = False, shuttered: bool = False
+    ) -> None:
+        """Run `prepare`, then draw the scenes once. `moved` says that this is another room."""
         if self._worker is None:
             prepare()
             return
@@ -75,7 +83,7 @@ class Stagehand:
             self.shutters.close()
 
         def work() -> None:
-            if shuttered:
+            if moved:
                 heap.sweep()
             prepare()
             self.compositor.record(scenes)
@@ -102,7 +110,8 @@ class Stagehand:
         if shutters.showing:
             shutters.advance(elapsed, may_open=not self.busy)
         if not self.busy and not shutters.hide_the_old:
-            compositor.record(scenes)
+            self.owes_a_frame = False
+            compositor.record(scenes, self._catch_up if self._worker else None)
             for area in shutters.uncovered(screen):
                 compositor.damage(area)
             touched |= compositor.repaint(screen, shutters.gap(screen))

@@ -1,5 +1,6 @@
 """The real window, and the loop that feeds the app from it."""
 
+import gc
 import sys
 import time
 from collections.abc import Iterator
@@ -68,6 +69,7 @@ def start_display() -> None:
     """Modules start singly, because `pygame.init` can stall on joysticks."""
     desktop.connect()
     heap.return_large_blocks()
+    gc.set_threshold(2000, 10, 1000)  # a full collection takes a frame's time, so it is left to `heap.sweep`
     pygame.font.init()
     pygame.key.set_repeat(350, 60)
     sys.setswitchinterval(0.001)  # so that neither the coach's thread nor the painter's can hold up a frame

@@ -5,6 +5,7 @@ import re
 import pygame
 
 from game.ui.engine.assets import font, render_svg, svg_source
+from game.ui.engine.heap import kept_in_room
 from game.ui.kit.theme import Colour
 
 CARD_RATIO = 1.4
@@ -88,6 +89,11 @@ def _court(card: str, width: int, *, recoloured: bool) -> pygame.Surface:
 
 
 def _card_picture(name: str, width: int) -> pygame.Surface:
+    return _blank(name, width).copy()
+
+
+@kept_in_room(4)
+def _blank(name: str, width: int) -> pygame.Surface:
     return _picture(name, width, round(width * CARD_RATIO))
 
 

@@ -1,10 +1,10 @@
 """The Challenge's chips, which are no money and must not look it: eight-sided, in jewel colours, with a dark face."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import hexed, svg_sprite
 from game.ui.kit import theme
 from game.ui.kit.camera import FORESHORTENING
@@ -44,7 +44,7 @@ def jeton(colour: Colour, thickness: float) -> str:
     return f'{sides}<g transform="translate(0 {-thickness})">{facets}{face}{rim}</g>'
 
 
-@lru_cache(maxsize=32)
+@kept_in_room(32)
 def sign(pixels: int, colour: Colour) -> pygame.Surface:
     """An eight-sided ring about a stud, in a square."""
     ring = f'<path d="M30 8H62L84 30V62L62 84H30L8 62V30Z" fill="none" stroke="{hexed(colour)}" stroke-width="12"/>'

@@ -79,6 +79,9 @@ class Part:
     def draw(self, canvas: Canvas) -> None:
         """What changes only with input, a change of phase or the end of an animation."""
 
+    def draw_pieces(self, canvas: Canvas) -> None:
+        """What moves only while something is being played, such as cards. At rest it is drawn once, which is cheap."""
+
     def draw_motion(self, canvas: Canvas) -> None:
         """What moves, over that. It is drawn on every frame of an animation, and ten times a second at rest."""
 
@@ -109,7 +112,7 @@ class Table(Part):
 
     @classmethod
     def paint_ahead(cls, canvas: Canvas) -> None:
-        """Warm the caches, on another thread, while the gambler is still at table select."""
+        """Warm the caches, on another thread, while the gambler is at table select and again on sitting down."""
 
     @classmethod
     def paint_ahead_for(cls, game: AnyGame, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ from game.core.values.money import dollars
 from game.ui.engine.controls import Control
 from game.ui.engine.geometry import Point
 from game.ui.engine.input import DOUBLE_TAP
-from game.ui.engine.timeline import Timeline
+from game.ui.engine.timeline import Playback, Timeline
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Question
 from game.ui.kit.house_app import HouseApp
@@ -57,6 +57,7 @@ class TableScreen(Room):
         super().__init__(app)
         self.seat, self.game, self.title = seat, seat.game, seat.game.title
         self._revealed_at = self._tapped_at = -math.inf
+        self._at_rest = False
 
     def prepare(self) -> None:
         self.state = TableState(self, self.seat, self)
@@ -75,6 +76,7 @@ class TableScreen(Room):
     def entered(self) -> None:
         """Back from the cashier or the menu, the last round has been cleared up."""
         self.state.settling.skip()
+        self.app.paint_ahead(partial(self.table.paint_ahead_for, self.game))
 
     def resized(self) -> None:
         with self._game_code():
@@ -85,7 +87,7 @@ class TableScreen(Room):
 
     def plan_reveal(self) -> Timeline:
         # The buttons come back after the reveal, whose many sprites would by then have pushed them out of the cache.
-        self.app.stagehand.compositor.hold_still()
+        self.app.stagehand.compositor.hold_still(first=self._flow.before is None)
         self.telling = True
         for part in self._parts:
             part.reveal_began()
@@ -115,6 +117,12 @@ class TableScreen(Room):
     def in_motion(self) -> bool:
         return super().in_motion or self.state.thinking is not None
 
+    def play(self, timeline: Timeline) -> Playback:
+        if self._at_rest:
+            self._at_rest = False
+            self.changed()
+        return super().play(timeline)
+
     def update(self, tick: float) -> None:
         super().update(tick)
         if self._flow.phase is Phase.REVEAL and self.state.reveal.done:
@@ -126,6 +134,9 @@ class TableScreen(Room):
         with self._game_code():
             for part in self._parts:
                 part.update(tick)
+        if not (self._at_rest or self._playing):
+            self._at_rest = True
+            self.changed()
         if self._flow.out_of_money and self.clock - self._revealed_at > SHOWN_OUT_AFTER:
             self.attempt(self._transfer)
 
@@ -335,6 +346,8 @@ class TableScreen(Room):
             canvas.backdrop((self.game.id, *self.seat[1:]), partial(self.table.paint_backdrop, canvas))
             for part in self._parts:
                 part.draw(canvas)
+            for part in self._parts if self._at_rest else ():
+                part.draw_pieces(canvas)
 
     def draw_frame(self, canvas: Canvas) -> None:
         super().draw_frame(canvas)
@@ -345,4 +358,6 @@ class TableScreen(Room):
     def draw_motion(self, canvas: Canvas) -> None:
         with self.casino.blaming(self.game):
             for part in self._parts:
+                if not self._at_rest:
+                    part.draw_pieces(canvas)
                 part.draw_motion(canvas)

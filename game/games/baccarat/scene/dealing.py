@@ -120,7 +120,7 @@ class Dealing(Part):
         hand = Hand(pose, self._layout.at(60 * side, 262), _swing(progress))
         return Acting(look=toward, left_hand=hand) if side < 0 else Acting(look=toward, right_hand=hand)
 
-    def draw_motion(self, canvas: Canvas) -> None:
+    def draw_pieces(self, canvas: Canvas) -> None:
         layout, round, cleared = self._layout, self._round, self.clearing.progress("clear")
         self._draw_shoe(canvas)
         bare = 1 - self.state.reveal.progress("shuffle" if round.number == 1 else ("deal", SIDES[0], 0)) if round else 1
@@ -192,6 +192,12 @@ class Dealing(Part):
         if shown := reveal.progress(("why", side)):
             box = layout.reason(side).moved(outward(side) * 10 * (1 - ease_out(shown)), 0)
             _draw_reason(canvas, box, *words.why(coup, side).replace(". ", ".\n").splitlines())
+
+
+def paint_cards(coup: Coup, layout: Layout, canvas: Canvas) -> None:
+    """As they will lie. A skip turns them all in one frame."""
+    for side, place, card in _cards(coup):
+        layout.lie(side, place).draw(canvas, card)
 
 
 def draw_verdict(canvas: Canvas, layout: Layout, coup: Coup, side: str) -> None:

@@ -61,7 +61,7 @@ class Spots(Part):
     def hints(self) -> Sequence[Hint]:
         return [Hint(f"1-{len(SPANS)}", "lay a chip")]
 
-    def draw_motion(self, canvas: Canvas) -> None:
+    def draw_pieces(self, canvas: Canvas) -> None:
         state, camera = self.state, Layout(self.state.stage).camera
         for spot in SPANS:
             if state.phase is Phase.RESULT and state.round.coup.wins(spot):

@@ -31,7 +31,7 @@ from game.games.baccarat.round import Round
 from game.games.baccarat.rules import SIDES, Rules
 from game.games.baccarat.scene import cloth, script
 from game.games.baccarat.scene.board import Board, draw_board, paint_frames
-from game.games.baccarat.scene.dealing import Dealing, draw_verdict
+from game.games.baccarat.scene.dealing import Dealing, draw_verdict, paint_cards
 from game.games.baccarat.scene.layout import RACK, SPANS, Layout
 from game.games.baccarat.scene.spots import Spots, light
 from game.games.baccarat.scene.squeeze import Squeeze
@@ -113,6 +113,7 @@ class BaccaratTable(Table):
         self._pointed, self._result_is_painted = None, False
         self._calls = {"shuffle": NEW_SHOE} if round.number == 1 else {("deal", SIDES[0], 0): NO_MORE_BETS}
         self._calls |= {("why", side): CARD_FOR[side] for side in SIDES if len(round.coup.cards(side)) == 3}
+        self.state.paint_ahead(partial(paint_cards, round.coup, self.layout))
         squeezed = script.backed(round.bet) if self.squeeze.wanted else ()
         return script.reveal(round, squeezed, max(0, clearing.timeline.length - clearing.time))
 

@@ -122,7 +122,7 @@ class Dealing(Part):
             right_hand=right,
         )
 
-    def draw_motion(self, canvas: Canvas) -> None:
+    def draw_pieces(self, canvas: Canvas) -> None:
         moment, clearing = self.moment, self._clearing_moment
         draw_lettering(canvas, self._rules, clearing or moment)
         view.draw_fixtures(canvas, clearing or moment)

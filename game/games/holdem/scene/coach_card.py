@@ -72,7 +72,7 @@ class Coach(Part):
         self._dealing, self._amount = dealing, amount
         self._sized: Hand | None = None
         self._found: tuple[Hand, Estimate] | None = None
-        self._slide, self._arrived = state.play(Timeline()), True
+        self._slide = state.play(Timeline())
 
     @property
     def _open(self) -> bool:
@@ -138,16 +138,8 @@ class Coach(Part):
             "can expect: an estimate, because the coach guesses their cards from their betting.",
         )
 
-    def _draw_at(self, canvas: Canvas, progress: float) -> None:
-        box = self._dealing.layout.coach
-        with canvas.layer(Layer.FRONT):
-            self._draw_card(self.state.round, box.moved(-box.right * (1 - ease_out(progress)), 0), canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._arrived = self._slide.done
-        if self.showing and self._arrived:
-            self._draw_at(canvas, 1)
-
-    def draw_motion(self, canvas: Canvas) -> None:
-        if self.showing and not self._arrived and (progress := self._slide.progress("in")):
-            self._draw_at(canvas, progress)
+    def draw_pieces(self, canvas: Canvas) -> None:
+        if self.showing and (progress := self._slide.progress("in")):
+            box = self._dealing.layout.coach
+            with canvas.layer(Layer.FRONT):
+                self._draw_card(self.state.round, box.moved(-box.right * (1 - ease_out(progress)), 0), canvas)

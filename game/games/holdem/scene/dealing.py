@@ -24,7 +24,6 @@ class Dealing(Part):
         """As far as the player has seen."""
         self.beats = script.beats_of(state.round)[-1:] if state.round else [Beat("wait", self._between_hands())]
         self._clearing = state.play(Timeline())
-        self._at_rest = True
 
     @property
     def layout(self) -> Layout:
@@ -88,12 +87,5 @@ class Dealing(Part):
         self.beats = [self.beats[-1], Beat("clear", self._between_hands())]
         self._clearing = self.state.play(script.timeline_of(self.beats))
 
-    def draw(self, canvas: Canvas) -> None:
-        """At rest the felt is drawn here, once, and only the people stir."""
-        self._at_rest = self._playback.done
-        if self._at_rest:
-            draw_moment(canvas, self.moment, self.players, self.memory)
-
-    def draw_motion(self, canvas: Canvas) -> None:
-        if not self._at_rest:
-            draw_moment(canvas, self.moment, self.players, self.memory)
+    def draw_pieces(self, canvas: Canvas) -> None:
+        draw_moment(canvas, self.moment, self.players, self.memory)

@@ -12,6 +12,7 @@ from game.games.holdem.scene.cloth import furniture_of, paint_room
 from game.games.holdem.scene.coach_card import Coach
 from game.games.holdem.scene.company import Company
 from game.games.holdem.scene.dealing import Dealing
+from game.games.holdem.scene.layout import Layout
 from game.games.holdem.scene.moves import Moves
 from game.games.holdem.words import award_lines
 
@@ -51,6 +52,12 @@ class HoldemTable(Table):
         self.win_at = layout.at(-322, 462)
         self.moves.place_slider()
         self.message_box = self.moves.message_box
+
+    @classmethod
+    def paint_ahead(cls, canvas: Canvas) -> None:
+        layout = Layout(canvas.stage, 2)
+        for lie in (layout.deck, layout.board(0), layout.hole(YOU, 0, face_up=False)):
+            lie.draw(canvas, None)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         paint_room(canvas, self.dealing.layout, self.state.table)

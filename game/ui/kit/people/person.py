@@ -107,7 +107,7 @@ class Person:
         frame, face = Frame.holding(HEAD, zoom), face_of(acting, toward, self._character.tempo)
         x, y = stance.bearing.carry((0, EYE_LEVEL + NECK))
         eyes = stance.to_stage((x + stance.bearing.lean / 4, y - NECK))
-        frame.place(canvas, canvas.sprite(paint_head, self.name, face, frame), eyes)
+        frame.place(canvas, canvas.sprite_soon((self.name, frame), paint_head, self.name, face, frame), eyes)
 
     def draw_arms(self, canvas: Canvas, foot: Point, height: float, acting: Acting) -> None:
         stance = self._stance(foot, height, acting)
