@@ -60,6 +60,18 @@ def test_a_flawless_run_lasts_across_launches_and_a_mistake_ends_it(before, won,
     assert ("by-the-book" in casino.trophies.won()) == won
 
 
+def test_following_the_chart_keeps_a_run_flawless_where_exact_play_differs(casino, monkeypatch):
+    monkeypatch.setattr(Ledger, "carry", lambda *_: "null")
+    play_twenty(casino, *["stand"] * 24)
+    flow = TableFlow(casino, seat_at(casino, "blackjack"))
+    with stacked_shoe("T 4 2 T T"):
+        flow.deal({"bet": 1000})
+    flow.end_reveal()
+    (decision,) = flow.move("stand").decisions
+    assert (decision.cost > 0, decision.mistake) == (True, 0)
+    assert "by-the-book" in casino.trophies.won()
+
+
 def test_they_last_across_visits_and_launches(tmp_path):
     with closing(Ledger(tmp_path / "save.db")) as ledger:
         casino = Casino(ledger, installed_catalog())

@@ -39,7 +39,7 @@ def all_trophies() -> Sequence[Trophy]:
 
 def _flawless_run(records: Iterable[Record]) -> int:
     decisions = chain.from_iterable(reversed(record.decisions) for record in records)
-    return sum(1 for _ in takewhile(lambda decision: not decision.cost, decisions))
+    return sum(1 for _ in takewhile(lambda decision: not decision.mistake, decisions))
 
 
 class Trophies:
