@@ -86,3 +86,13 @@ def test_what_play_leaves_behind_is_remembered(path):
     settings.remembered["blackjack.count"] = "shown"
     settings.store()
     assert (SettingsFile(path).remembered, SettingsFile(path).notices) == ({"blackjack.count": "shown"}, [])
+
+
+@pytest.mark.parametrize(("written", "volume"), [("{", 70), ('{"speed": "fast"}', 70), ('{"volume": 9}', 9), (None, 5)])
+def test_only_a_new_profile_inherits_the_last_ones_settings(tmp_path, written, volume):
+    settings = SettingsFile(tmp_path / "first.json")
+    settings.values.volume, settings.values.window = 5, "900x700"
+    if written:
+        (tmp_path / "next.json").write_text(written)
+    settings.move_to(tmp_path / "next.json")
+    assert (settings.values.volume, settings.values.window) == (volume, "900x700")

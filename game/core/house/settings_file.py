@@ -44,9 +44,10 @@ class SettingsFile:
         window = self.values.window, self.values.fullscreen
         self._path, self.notices, self._stored = path, [], {**asdict(Settings()), REMEMBERED: {}}
         self.remembered.clear()
-        self._load(path)
-        self.values.window, self.values.fullscreen = window
         if path.exists():
+            vars(self.values).update(asdict(Settings()))
+            self._load(path)
+            self.values.window, self.values.fullscreen = window
             self._stored = self._entries()
 
     def _entries(self) -> dict[str, Any]:
