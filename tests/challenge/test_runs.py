@@ -185,3 +185,10 @@ def test_a_table_that_the_purse_cannot_play_is_shut_while_the_other_can_be():
         run.enter("video-poker")
     assert not run.enter("slots").room_is_over
     assert run._replace(kept=("overtime",)).enter("video-poker").room_is_over
+
+
+def test_the_story_rates_a_bet_with_a_tiny_share_on_one_spot():
+    bet = {"pass": 1_200_000, "twelve": 10_000}
+    run = seated("craps")._replace(played=(Played(0, "craps", bet, 1_210_000, 0, "Rolled 2"),))
+    story = holding(house(), run.give_up()).story()
+    assert story.totals.edge == story.at_real_tables == round(-1_200_000 * 7 / 495 - 10_000 * 5 / 36)

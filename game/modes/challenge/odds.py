@@ -110,7 +110,8 @@ def _by_pocket(table: Table, bet: Bet) -> _Ends:
 def _simulated(game: AnyGame, shares: tuple[tuple[str, float], ...], tell: Tell | None) -> _Ends:
     """Wins and losses are then reweighted, so that the mean is the game's own exact figure."""
     (variant,) = game.variants
-    bet = {spot: round(share * 10 * _UNIT) for spot, share in shares}
+    total = max(10 * _UNIT, _UNIT / min(share for _, share in shares))  # so that no share is under its spot's minimum
+    bet = {spot: round(share * total) for spot, share in shares}
     ends = Counter(_rounds(game, variant, bet, tell))
     edge = sum(share * float(game.spot_return(variant, spot) or 0) for spot, share in shares) - 1
     excess = sum(times * (net - edge) for (_, net), times in ends.items())
