@@ -10,17 +10,18 @@ from typing import TYPE_CHECKING
 from game.core.contract.bends import Bend, is_bent, read_bends
 from game.core.contract.conformance import check_game, playthrough
 from game.core.contract.drills import Chosen, Dial, Drill, Fact, Look, Question, Square, Weight, number_text
-from game.core.contract.game import Advice, Bet, Event, Game, Limits, Result, Round, ShownResult
+from game.core.contract.game import FINISHED, Advice, Bet, Event, Game, Limits, Result, Round, ShownResult
 from game.core.contract.reports import Report
 from game.core.contract.roulette.full_wheel import FullWheel
 from game.core.contract.roulette.game import Roulette
 from game.core.contract.switches import Switch, Variant, read_switches
 from game.core.contract.teaching import POSED_BET, CountCheck, CountSystem, Index, Ruling
 from game.core.contract.wheel import NO_MORE_BETS, PLACE_YOUR_BETS, Spin, Spot, pocket_call, wheel_report
+from game.core.house.sentences import NO_CHIPS, NO_EARLIER_BET, NOTHING_TO_UNDO
 from game.core.values.cards import DECK, RANK_NAMES, RANKS, SUITS, card_name, card_sign, read_cards
 from game.core.values.chance import Chance
 from game.core.values.errors import Ambiguous, Refusal
-from game.core.values.money import DOLLAR, dollars, percent, signed
+from game.core.values.money import DOLLAR, dollars, percent, plain_amount, signed
 from game.core.values.shoe import kept_shoe, new_seed, shuffled_shoe, stacked
 from game.core.values.shown import Shown
 from game.core.values.spoken import number_name
@@ -33,6 +34,10 @@ if TYPE_CHECKING:
 __all__ = [
     "DECK",
     "DOLLAR",
+    "FINISHED",
+    "NOTHING_TO_UNDO",
+    "NO_CHIPS",
+    "NO_EARLIER_BET",
     "NO_MORE_BETS",
     "PLACE_YOUR_BETS",
     "POSED_BET",
@@ -83,6 +88,7 @@ __all__ = [
     "number_name",
     "number_text",
     "percent",
+    "plain_amount",
     "playthrough",
     "pocket_call",
     "quoted",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 
 from game.cli.challenge_table import ChallengeTable, fired_lines
 from game.cli.dialogue import Asides, Dialogue, Leave, say
@@ -47,9 +46,7 @@ class TerminalChallenge:
 
     @property
     def _run(self) -> Run:
-        if self._challenge.run is None:
-            raise Refusal("No run has begun.")
-        return self._challenge.run
+        return self._challenge.require_run()
 
     def run(self, entry: Entry | None = None) -> None:
         """Returns when the gambler goes back to the lobby."""
@@ -77,7 +74,7 @@ class TerminalChallenge:
     def _resume(self, entry: Entry) -> None:
         run = self._run
         say(f"Your run resumes in room {run.room + 1}, with {dollars(run.purse)}.", *self._favours())
-        if (entry.daily and run.daily != date.today().isoformat()) or entry.seed not in (None, run.seed):
+        if not run.is_asked_for(entry):
             self._waiting = entry
             say("The run that you asked for begins when this one ends. Type give up to end it now.")
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from game.core.contract.game import AnyGame, Bet, Game, Limits, has_bare_table
 from game.core.contract.vetting import sentence
 from game.core.values.errors import Refusal
-from game.core.values.money import DOLLAR, dollars
+from game.core.values.money import DOLLAR, dollars, plain_amount
 from game.core.values.phrases import Size, is_amount, read_amount, without_verb
 from game.core.values.stakes import stakes_in
 from game.core.values.typed import listed, quoted, tidy, whole_number
@@ -124,7 +124,7 @@ def read_additions(game: AnyGame, offers: Mapping[str, Limits], text: str, funds
                 continue
             cents = count * _cents(amount, count, limits, funds)
             _check_step(cents, limits)
-            clauses.append(f"{spot} {dollars(cents).removeprefix('$').replace(',', '')}")
+            clauses.append(f"{spot} {plain_amount(cents)}")
             funds -= cents
     return ", ".join(clauses)
 

@@ -23,7 +23,7 @@ from game.core.contract.vetting import (
 )
 from game.core.values.chance import Chance, seal
 from game.core.values.errors import Refusal
-from game.core.values.money import dollars
+from game.core.values.money import plain_amount
 from game.core.values.tables import TABLES
 
 TRIES_A_ROUND = 20
@@ -127,7 +127,7 @@ def _some_move(view: View, player: Chance, made: int) -> str:
     name = player.choice(list(view.offers))
     least, most, step = view.offers[name]
     cents = player.choice([least, most, min(most, least + step * player.below(10))])
-    return f"{name} {dollars(cents).removeprefix('$').replace(',', '')}"
+    return f"{name} {plain_amount(cents)}"
 
 
 def _check_round(game: AnyGame, variant: str, number: int, carry: str, *, advised: bool) -> list[View]:

@@ -1,5 +1,6 @@
 """Asking the gambler for the count now and then, in the window and the terminal alike."""
 
+from game.core.contract.drills import number_text
 from game.core.contract.step import Step
 from game.core.contract.teaching import COUNT, CountCheck
 from game.core.contract.vetting import require, sentence
@@ -36,9 +37,5 @@ class CountChecks:
     def mark(self, check: CountCheck, answer: int) -> str:
         self.asked += 1
         self.right += answer == check.answer
-        verdict = "Right." if answer == check.answer else f"Not {count_text(answer)}."
+        verdict = "Right." if answer == check.answer else f"Not {number_text(answer)}."
         return f"{verdict} {check.working} Your score is {self.right} of {self.asked}."
-
-
-def count_text(count: int) -> str:
-    return f"{count:+}" if count else "0"

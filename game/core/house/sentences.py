@@ -9,6 +9,8 @@ TABLE_CHOICES = "Choose table 1, 2 or 3, or 4 to leave."
 NEXT_CHOICES = "Choose S to start over, T to transfer table or L to leave."
 ROUND_OPEN = "Finish this round first."
 DEAL_FIRST = "Deal first."
+NO_CHIPS = "Put some chips on the table first."
+NOTHING_TO_UNDO = "There is nothing to undo."
 NO_EARLIER_BET = "There is no earlier bet to repeat."
 OUT_OF_MONEY = "You are out of money, and must leave the casino."
 

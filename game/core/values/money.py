@@ -20,3 +20,13 @@ def signed(cents: float) -> str:
 
 def percent(share: float, places: int = 1) -> str:
     return f"{100 * share:.{places}f}%"
+
+
+def plain_amount(cents: int) -> str:
+    """An amount as a move spells it. Saves hold moves, so this may never change.
+
+    >>> plain_amount(125_000), plain_amount(1850)
+    ('1250', '18.50')
+    """
+    whole, rest = divmod(cents, DOLLAR)
+    return f"{whole}.{rest:02}" if rest else str(whole)

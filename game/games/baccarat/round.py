@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.api import Bet, Chance, Refusal, Shown, kept_shoe, new_seed
+from game.api import FINISHED, Bet, Chance, Refusal, Shown, kept_shoe, new_seed
 from game.games.baccarat.rules import BANKER, PLAYER, TIE, Coup, Rules, payout
 from game.games.baccarat.shoe import Seen, whole_shoe
 
@@ -45,7 +45,7 @@ class Round(NamedTuple):
         return whole_shoe(self.rules, self.seed).after(self.number)
 
     def after(self, move: str) -> "Round":
-        raise Refusal("This round is finished.")
+        raise Refusal(FINISHED)
 
 
 def deal(rules: Rules, bet: Bet, chance: Chance, carry: Any) -> Round:

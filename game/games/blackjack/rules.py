@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import compress, product
 from typing import NamedTuple
 
-from game.api import Refusal, Shown, quoted
+from game.api import FINISHED, Refusal, Shown, quoted
 from game.games.blackjack.rule_set import RuleSet
 from game.games.blackjack.rule_words import doubling_text
 from game.games.blackjack.scoring import ACE, PIPS, Hand, build, draw, judge, paid, total_of
@@ -148,7 +148,7 @@ def insurance_payout(round: Round) -> int:
 def why_not(round: Round, move: str) -> str:
     """Why a move that is not in `round.moves` cannot be made."""
     if not round.moves:
-        return "This round is finished."
+        return FINISHED
     if move in INSURANCE_MOVES:
         return "Insurance is already decided." if round.deal.up == ACE else "Insurance is offered only against an ace."
     if move not in PLAYING_MOVES:

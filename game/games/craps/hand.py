@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.api import DOLLAR, Bet, Chance, Limits, Refusal, Shown, dollars, quoted
+from game.api import DOLLAR, FINISHED, NO_CHIPS, Bet, Chance, Limits, Refusal, Shown, dollars, plain_amount, quoted
 from game.games.craps.edges import expected_of_a_roll, given_up
 from game.games.craps.fate import OFF, Fate, Puck, Verdict, fate, point_of
 from game.games.craps.spots import (
@@ -30,7 +30,6 @@ from game.games.craps.terms import Roll, Terms
 ROLL, DOWN = "roll", "down"
 LATEST = 12
 """Rolls that an open round shows, so that a step costs the same however long the round has run."""
-NO_CHIPS = "Put some chips on the table first."
 NOT_IN_THE_ALLEY = "This table takes pass, don't pass, the field and the other one-roll bets only."
 ALL_LAID = "At this table, the bet stays as it is once the dice have been thrown."
 
@@ -59,7 +58,7 @@ def throw(terms: Terms, seed: int, number: int) -> Roll:
 
 
 def bet_move(bet: Bet) -> str:
-    return ", ".join(f"{spot} {cents // DOLLAR}" for spot, cents in bet.items())
+    return ", ".join(f"{spot} {plain_amount(cents)}" for spot, cents in bet.items())
 
 
 class Hand(NamedTuple):
@@ -202,7 +201,7 @@ class Hand(NamedTuple):
 
     def after(self, move: str) -> "Hand":
         if self.finished:
-            raise Refusal("This round is finished.")
+            raise Refusal(FINISHED)
         if move == ROLL:
             return self.with_roll(throw(self.terms, self.seed, self.rolls))
         if self.terms.alley and self.faces:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.api import DECK, DOLLAR, Chance, Limits, Refusal, Shown, card_sign, dollars, quoted
+from game.api import DECK, DOLLAR, Chance, Limits, Refusal, Shown, card_sign, dollars, plain_amount, quoted
 from game.games.holdem import BLINDS, FULL_STACK
 from game.games.holdem.betting import BOARD_SIZES, CALL, CHECK, FOLD, RIVER, Betting
 from game.games.holdem.cards.equity import Chances
@@ -132,7 +132,7 @@ class Hand:
 
     def move(self, kind: str, total: int = 0) -> str:
         """The move, for whoever's turn it is. A bet or a raise takes its total."""
-        amount = f" {total // DOLLAR}" + (f".{total % DOLLAR:02}" if total % DOLLAR else "") if total else ""
+        amount = f" {plain_amount(total)}" if total else ""
         return f"{self._mover}{kind}{amount}"
 
     @property

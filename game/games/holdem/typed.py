@@ -2,7 +2,7 @@
 
 import re
 
-from game.api import Ambiguous, Refusal, dollars, quoted, read_dollars
+from game.api import Ambiguous, Refusal, dollars, plain_amount, quoted, read_dollars
 from game.games.holdem.betting import CALL, CHECK, FOLD, Betting
 from game.games.holdem.hand import ALL_IN, Hand
 
@@ -48,7 +48,7 @@ def read_move(hand: Hand, answer: str) -> str:
     allowed = betting.raise_range
     if allowed is None:
         raise Refusal(betting.why_no_raise)
-    least = f"{betting.raise_word} {dollars(allowed[0]).removeprefix('$')}"
+    least = f"{betting.raise_word} {plain_amount(allowed[0])}"
     if share is not None:
         return hand.move(betting.raise_word, betting.raise_of(share))
     if not size:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.contract.game import Bet
+from game.core.house.launch import Entry
 from game.core.values.errors import Refusal
 from game.core.values.money import DOLLAR, dollars
 from game.core.values.totals import counted
@@ -190,6 +192,10 @@ class Run(NamedTuple):
     def round_seed(self) -> str:
         """Of the open round, or else the next. No stake or move can change it."""
         return f"challenge:{self.seed}:{self.room}:{self.game}:{self.moment.round}"
+
+    def is_asked_for(self, entry: Entry) -> bool:
+        """An entry that names no run asks for any."""
+        return entry.seed in (None, self.seed) and (not entry.daily or self.daily == date.today().isoformat())
 
     def require(self, stage: Stage) -> None:
         if self.stage is not stage:

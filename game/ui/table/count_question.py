@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.core.contract.drills import number_text
 from game.core.contract.teaching import CountCheck
-from game.core.house.count_checks import CountChecks, count_text
+from game.core.house.count_checks import CountChecks
 from game.core.values.errors import Refusal
 from game.ui.engine.controls import Control
 from game.ui.engine.geometry import Box, Fixed
@@ -84,7 +85,7 @@ class CountQuestion(Dialog):
         question, _, words = self._bands()
         canvas.label(self._check.question, question, theme.PROMPT)
         canvas.plate(well := self._dial()[1], plates.WELL)
-        figure = count_text(self._value) if self._digits else f"{self._sign}?"
+        figure = number_text(self._value) if self._digits else f"{self._sign}?"
         marked = theme.MINT if self._value == self._check.answer else theme.ROSE
         canvas.label(figure.replace("-", "−"), well, theme.DISPLAY, marked if self._verdict else theme.GOLD)
         if self._verdict:

@@ -7,6 +7,7 @@ from functools import partial
 from game.core.contract.bets import is_fixed
 from game.core.contract.game import Bet
 from game.core.house.flow import Phase
+from game.core.house.sentences import NO_CHIPS, NOTHING_TO_UNDO
 from game.core.values.errors import Refusal
 from game.core.values.money import dollars
 from game.ui.engine.controls import Control
@@ -19,7 +20,6 @@ from game.ui.table.chip_rack import ChipRack
 from game.ui.table.state import TableState
 
 MOST_UNDO = 500
-NO_CHIPS = "Put some chips on the table first."
 
 
 class Wager(ChipRack):
@@ -115,7 +115,7 @@ class Wager(ChipRack):
 
     def _undo(self) -> None:
         if not self._earlier:
-            raise Refusal("There is nothing to undo.")
+            raise Refusal(NOTHING_TO_UNDO)
         self.bet = self._earlier.pop()
 
     def reveal_began(self) -> None:

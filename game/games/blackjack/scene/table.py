@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.api import (
+    FINISHED,
     Canvas,
     CoachCard,
     Control,
@@ -133,4 +134,4 @@ class BlackjackTable(Table):
         state, game = self.state, self.state.game
         if state.phase is Phase.DECIDE:
             raise Refusal(game.move_question(game.with_only(state.round, state.affordable)))
-        raise Refusal("Add chips to your bet, then deal." if state.phase is Phase.BET else "This round is finished.")
+        raise Refusal("Add chips to your bet, then deal." if state.phase is Phase.BET else FINISHED)

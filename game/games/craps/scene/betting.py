@@ -5,6 +5,9 @@ from functools import partial
 
 from game.api import (
     DOLLAR,
+    NO_CHIPS,
+    NO_EARLIER_BET,
+    NOTHING_TO_UNDO,
     Bet,
     Box,
     Canvas,
@@ -23,7 +26,7 @@ from game.api import (
     lay,
     theme,
 )
-from game.games.craps.hand import DOWN, NO_CHIPS, ROLL, Hand, bet_move
+from game.games.craps.hand import DOWN, ROLL, Hand, bet_move
 from game.games.craps.scene.action import as_it_lay
 from game.games.craps.scene.layout import Layout, layout_for
 from game.games.craps.spots import TRAVELLED, backed_by, title
@@ -114,7 +117,7 @@ class Betting(Part):
 
     def _undo(self) -> None:
         if not self._undoing:
-            raise Refusal("There is nothing to undo.")
+            raise Refusal(NOTHING_TO_UNDO)
         self.state.lay(self._undoing.pop())
         self.state.sound("chip")
 
@@ -126,7 +129,7 @@ class Betting(Part):
 
     def _rebet(self) -> None:
         if not self._again():
-            raise Refusal("There is no earlier bet to repeat.")
+            raise Refusal(NO_EARLIER_BET)
         self._lay(self._again())
 
     def _full_odds(self) -> None:

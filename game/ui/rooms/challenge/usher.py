@@ -1,7 +1,6 @@
 """Leading the player from one screen of the Challenge to the next."""
 
 import pkgutil
-from datetime import date
 
 from game.core.house.launch import Entry
 from game.modes.challenge import Challenge, Run, Stage
@@ -51,8 +50,7 @@ def arrive(app: HouseApp, entry: Entry) -> Room:
     begun = usher.challenge.arrive(entry)
     room = usher.screen()
     if not begun:
-        run = usher.run
-        another = entry.seed not in (None, run.seed) or (entry.daily and run.daily != date.today().isoformat())
+        another = not usher.run.is_asked_for(entry)
         room.message = Message(
             "A run is still open. The foyer can begin another." if another else "Your run is as you left it."
         )

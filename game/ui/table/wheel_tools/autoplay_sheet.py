@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from game.core.house.sentences import NO_CHIPS
 from game.core.house.wheels.autoplay import MOST_SPINS, Autoplay
 from game.core.house.wheels.layouts import in_brief
 from game.core.house.wheels.payouts import Payouts, payouts_of
@@ -14,7 +15,6 @@ from game.ui.engine.geometry import Box, Fixed
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Hint, Message, draw_message
-from game.ui.table.wager import NO_CHIPS
 from game.ui.table.wheel_tools.desk import Desk
 
 SPINS, LIMIT = "spins", "limit"
