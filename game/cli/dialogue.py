@@ -37,7 +37,7 @@ def leave() -> Sequence[str]:
 
 
 class Dialogue:
-    def __init__(self, lines: Iterator[str], news: Callable[[], Sequence[str]] = tuple) -> None:
+    def __init__(self, lines: Iterator[str], news: Callable[[], Sequence[str]] = lambda: ()) -> None:
         """`news` is told before each question."""
         self._lines, self._news = lines, news
         self.last_line = ""

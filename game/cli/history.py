@@ -21,21 +21,14 @@ _ROW = "{:>7}  {:>5}  {:<19}  {:>5}  {:>9}  {:>10}  {:>11}  {}"
 
 
 def _print_table(records: Iterable[Record]) -> None:
-    rounds = staked = payout = 0
-    expected = cost = beyond = play = all_ins = 0.0
-    contested = 0
+    totals = Totals()
     print(_ROW.format("Round", "Visit", "Game", "Table", "Staked", "Net", "Balance", "Outcome (bet)"))
     for record in records:
         money = (dollars(record.staked), signed(record.net), dollars(record.balance))
         outcome = f"{record.outcome} ({bet_text(record.bet)})"
         print(_ROW.format(record.id, record.visit, record.game, record.table, *money, outcome))
-        rounds, staked, payout = rounds + 1, staked + record.staked, payout + record.payout
-        expected, cost, beyond = expected + (record.expected or 0), cost + record.cost, beyond + record.beyond
-        if record.contested and record.expected is not None:
-            contested, play, all_ins = contested + 1, play + record.expected, all_ins + record.net - record.expected
-    totals = Totals(rounds, staked, payout, expected, cost=cost, beyond=beyond)
-    totals = totals._replace(contested=contested, contested_play=play, contested_luck=all_ins)
-    print(f"{counted(rounds, 'round')}. {totals.explanation()}")
+        totals = totals.plus(record.totals)
+    print(f"{counted(totals.rounds, 'round')}. {totals.explanation()}")
 
 
 def run(arguments: Namespace) -> None:

@@ -29,12 +29,12 @@ def as_text(cell: str) -> str:
 
 
 def _amount(cents: int) -> str:
-    return f"{'-' * (cents < 0)}{abs(cents) // 100}.{abs(cents) % 100:02}"
+    return f"{'-' if cents < 0 else ''}{abs(cents) // 100}.{abs(cents) % 100:02}"
 
 
 def _bet_cell(record: Record) -> str:
     """In words even where there is one spot, so that the whole column is text."""
-    return bet_text(record.bet) + " bet" * (tuple(record.bet) == Game.spots)
+    return f"{bet_text(record.bet)} bet" if tuple(record.bet) == Game.spots else bet_text(record.bet)
 
 
 def _csv_row(record: Record) -> tuple[object, ...]:

@@ -9,6 +9,7 @@ from game.core.contract.opponents import has_opponents
 from game.core.contract.step import Decision, Step
 from game.core.save.schema import Row
 from game.core.values.shown import Shown, pocket_in
+from game.core.values.totals import Totals
 
 
 class Layout(NamedTuple):
@@ -42,9 +43,9 @@ class Record(NamedTuple):
     shown: Shown
     """Empty for a round from release 1.0.0, and for a game that gives none."""
     beyond: float
+    """The part of `cost` that only a computer could have gained."""
     contested: bool
     """Played against opponents."""
-    """The part of `cost` that only a computer could have gained."""
     on_table: int
 
     @property
@@ -54,6 +55,13 @@ class Record(NamedTuple):
     @property
     def net(self) -> int:
         return self.payout - self.staked
+
+    @property
+    def totals(self) -> Totals:
+        return Totals.of_round(
+            staked=self.staked, payout=self.payout, balance=self.balance, expected=self.expected, cost=self.cost,
+            beyond=self.beyond, mistakes=[decision.mistake for decision in self.decisions], contested=self.contested,
+        )  # fmt: skip
 
     @property
     def pocket(self) -> str:

@@ -3,10 +3,9 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from operator import add
 
 from game.core.save import rows
-from game.core.save.records import balance_before, balance_if_refunded, decisions_of
+from game.core.save.records import balance_if_refunded, decisions_of
 from game.core.save.schema import ALL_GAMES, ALL_VISITS, MARK_EVERY, Row
 from game.core.values.tables import OPENING_BALANCE
 from game.core.values.totals import Totals
@@ -45,19 +44,14 @@ class Tally:
             yield row
 
     def _add(self, row: Row) -> None:
-        costs = [decision.mistake for decision in decisions_of(row)]
-        sums = (
-            1, row["staked"], row["payout"], row["expected"] or 0, row["expected"] is None, row["cost"],
-            len(costs), costs.count(0),
+        own = Totals.of_round(
+            staked=row["staked"], payout=row["payout"], balance=row["balance"], expected=row["expected"],
+            cost=row["cost"], beyond=row["beyond"], mistakes=[decision.mistake for decision in decisions_of(row)],
+            contested=row["contested"],
         )  # fmt: skip
-        win, peak = row["payout"] - row["staked"], max(row["balance"], balance_before(row))
-        contested = row["contested"] and row["expected"] is not None
-        later_sums = (row["beyond"], *((1, row["expected"], win - row["expected"]) if contested else (0, 0, 0)))
         for visit in (row["visit"], ALL_VISITS):
             for game in (row["game"], ALL_GAMES):
-                was = self._totals.get((visit, game)) or self._stored_totals(visit, game)
-                highs = max(was.biggest_win, win), max(was.peak, peak)
-                totals = Totals._make([*map(add, was, sums), *highs, *map(add, was[-len(later_sums) :], later_sums)])
+                totals = (self._totals.get((visit, game)) or self._stored_totals(visit, game)).plus(own)
                 self._totals[visit, game] = totals
                 if totals.rounds % MARK_EVERY == 0:
                     mark = {"visit": visit, "game": game, "rounds": totals.rounds, "round": row["id"]}

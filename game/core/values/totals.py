@@ -1,5 +1,7 @@
 """Was it luck, or was it me? A net result, split into parts that add up to the cent."""
 
+from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from game.core.values.money import dollars
@@ -27,6 +29,36 @@ class Totals(NamedTuple):
     contested_play: float = 0.0
     """Their part of `expected`: their result, with each all-in counted at its odds."""
     contested_luck: float = 0.0
+
+    @classmethod
+    def of_round(
+        cls, *, staked: int, payout: int, balance: int, expected: float | None, cost: float, beyond: float,
+        mistakes: Sequence[float], contested: bool,
+    ) -> "Totals":  # fmt: skip
+        """`balance` is after the round, and `mistakes` has a figure for each of its decisions."""
+        net, fair = payout - staked, expected or 0.0
+        contested = contested and expected is not None
+        return cls(
+            rounds=1,
+            staked=staked,
+            payout=payout,
+            expected=fair,
+            unrated=int(expected is None),
+            cost=cost,
+            decisions=len(mistakes),
+            best_decisions=mistakes.count(0),
+            biggest_win=max(net, 0),
+            peak=max(balance, balance - net),
+            beyond=beyond,
+            contested=int(contested),
+            contested_play=fair if contested else 0.0,
+            contested_luck=net - fair if contested else 0.0,
+        )
+
+    def plus(self, other: "Totals") -> "Totals":
+        """Each field is summed, but for the two highs."""
+        sums = Totals._make(map(add, self, other))
+        return sums._replace(biggest_win=max(self.biggest_win, other.biggest_win), peak=max(self.peak, other.peak))
 
     @property
     def net(self) -> int:
@@ -69,19 +101,28 @@ class Totals(NamedTuple):
             return against_the_house
         return against_others if self.contested == self.rounds else against_the_house + against_others
 
-    def explanation(self) -> str:
-        standing = f"{'up' if self.net > 0 else 'down'} {dollars(abs(self.net))}" if self.net else "even"
+    @property
+    def standing(self) -> str:
+        return f"You are {'up' if self.net > 0 else 'down'} {dollars(abs(self.net))}" if self.net else "You are even"
+
+    @property
+    def causes(self) -> str:
+        """Of the standing, to follow it after a colon."""
         edge = (
             f"the odds gave you {dollars(self.edge)}" if self.edge > 0 else f"the house edge took {dollars(-self.edge)}"
         )
         mistakes = f"mistakes cost {dollars(-self.mistakes) if self.mistakes else 'nothing'}"
         luck = f"luck {_gave(self.luck)}"
-        unseen = f"only a computer could have gained {dollars(-self.computer_only)} more, " * bool(self.computer_only)
+        beyond = -self.computer_only
+        unseen = f"only a computer could have gained {dollars(beyond)} more, " if beyond else ""
         with_others = f"play and cards {_gave(self.against_others)}, and all-in luck {_gave(self.all_in_luck)}"
         if self.contested and self.contested == self.rounds:
-            return f"You are {standing}: {with_others}."
+            return f"{with_others}."
         also = f" Against other players, {with_others}." if self.contested else ""
-        return f"You are {standing}: {edge}, {mistakes}, {unseen}and {luck}.{also}"
+        return f"{edge}, {mistakes}, {unseen}and {luck}.{also}"
+
+    def explanation(self) -> str:
+        return f"{self.standing}: {self.causes}"
 
 
 def _gave(cents: int) -> str:

@@ -69,7 +69,9 @@ def hold_name(table: PayTable, cards: tuple[str, ...]) -> str:
     if shape.sets[0] == 1 and 1 < shape.size < HAND_SIZE and (draw := _draw_name(shape)):
         return draw
     groups = [(times, rank) for rank, times in Counter(shape.ranks).most_common() if times > 1]
-    parts = [_some(times, rank) for times, rank in [*groups, *[(shape.wilds, "")] * bool(shape.wilds)]]
+    if shape.wilds:
+        groups.append((shape.wilds, ""))
+    parts = [_some(times, rank) for times, rank in groups]
     if not parts:
         return _loose_name(shape)
     kickers = shape.sets.count(1)

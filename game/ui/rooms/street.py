@@ -56,7 +56,7 @@ class _Outside(Screen):
         self._summary = THANKS
         if totals.rounds:
             played = f"{counted(totals.rounds, 'round')} this visit, {dollars(totals.staked)} staked"
-            standing = totals.explanation().replace(": ", ":\n", 1)
+            standing = f"{totals.standing}:\n{totals.causes}"
             self._summary = f"{played}, a peak of {dollars(totals.peak)}. {standing}"
         if step := self.casino.open_step:
             self._summary = sentences.kept_line(step.view.on_table, step.seat.game.title, step.seat.game.round_noun)
