@@ -14,6 +14,7 @@ from game.core.values.typed import find_choice, listed, tidy, without_courtesies
 from game.modes.challenge import LEVELS, Challenge, Run, Stage
 from game.modes.challenge.rooms import HINTS
 from game.modes.challenge.scores import NOT_RANKED, score_lines
+from game.modes.challenge.worth import worth_text
 
 RULES = (
     "Ernest stakes you a purse of Challenge chips, which never touch your wallet.",
@@ -154,7 +155,7 @@ class TerminalChallenge:
         lines = [f"You have {dollars(run.purse)}. {ahead}, and a toll of {dollars(run.here.toll)}. Ernest offers:"]
         for number, favour in enumerate(run.offer, 1):
             reach = f" {challenge.reach(favour)}" if favour.games else ""
-            lines.append(f"{number}. {favour.title}. {favour.text} {challenge.worth(favour)}{reach}")
+            lines.append(f"{number}. {favour.title}. {favour.text} {worth_text(challenge.worth(favour))}{reach}")
         titles = {favour.id: favour.title for favour in run.offer}
         self._choose("favour", titles, [*lines, "Which favour do you keep?"], challenge.keep)
 

@@ -112,7 +112,7 @@ def test_each_card_on_offer_shows_its_worth_to_this_run():
     challenge, words = Challenge(driver.casino), " ".join(driver.texts()).replace(_sign(driver), "$")
     for favour in challenge.run.offer:
         assert favour.title in words
-        assert challenge.worth(favour).removesuffix(".").split()[-1] in words
+        assert str(challenge.worth(favour)[-1].after) in words
 
 
 def test_paying_early_is_refused_with_its_reason_and_then_earns_the_bonus_on_the_button():

@@ -37,11 +37,18 @@ class Decision(NamedTuple):
     yardstick: str = EXACT
     reason: str = ""
     """Why `best` was better, after a mistake."""
+    correction: str = ""
+    """The review's sentence that names `best`, after a mistake. Release 1.0.0 saved none."""
 
     @property
     def mistake(self) -> float:
         """Expected cents given up against the yardstick."""
         return self.cost - self.beyond
+
+    @property
+    def better(self) -> str:
+        """What to have played, in a sentence."""
+        return self.correction or f"The best play was to {self.best}."
 
     @property
     def lesson(self) -> str:

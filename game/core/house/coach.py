@@ -103,8 +103,9 @@ class Counsel:
             return Decision(move, move, cost, review, position, beyond, self.yardstick)
         rough = not self.advice.approximate.isdisjoint((move, self.right)) and cost - beyond > 0.5
         price = f"{'about ' if rough else ''}{cost_text(cost - beyond)}"
-        review = f"{self.says('was')} Choosing to {name} cost you {price} on average."
-        return Decision(move, self.right, cost, review, position, beyond, self.yardstick, self.reason(move))
+        correction = self.says("was")
+        review = f"{correction} Choosing to {name} cost you {price} on average."
+        return Decision(move, self.right, cost, review, position, beyond, self.yardstick, self.reason(move), correction)
 
 
 def grade(game: AnyGame, round: Any, move: str, yardstick: str, moves: Sequence[str] | None = None) -> Grade:

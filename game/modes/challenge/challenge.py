@@ -22,6 +22,7 @@ from game.modes.challenge.scores import Score
 from game.modes.challenge.story import Story, story_of
 from game.modes.challenge.tables import Table, spread, stake_ladder, table_of, told
 from game.modes.challenge.venues import ERNEST
+from game.modes.challenge.worth import Worth
 
 
 def check_entry(entry: Entry) -> None:
@@ -184,7 +185,7 @@ class Challenge:
 
     # Advice.
 
-    def worth(self, favour: Favour) -> str:
+    def worth(self, favour: Favour) -> tuple[Worth, ...]:
         return worth.worth_of(self._catalog, self.require_run(), favour)
 
     def reach(self, favour: Favour) -> str:

@@ -19,7 +19,7 @@ from game.modes.challenge.run import Played, Run
 from game.modes.challenge.tables import table_of
 
 
-class Point(NamedTuple):
+class PursePoint(NamedTuple):
     room: int
     purse: int
     is_toll: bool = False
@@ -27,7 +27,7 @@ class Point(NamedTuple):
 
 class Story(NamedTuple):
     headline: str
-    chart: tuple[Point, ...]
+    chart: tuple[PursePoint, ...]
     """The purse at the start, and after each round and each toll."""
     best_moment: str
     totals: Totals
@@ -60,11 +60,15 @@ def share_line(run: Run) -> str:
     return f"Ernest's Challenge, {name}{level}{again}: {rooms}, {dollars(run.score)}{favours}."
 
 
-def chart(run: Run) -> Iterator[Point]:
-    yield Point(0, PURSE)
+def real_tables_line(net: int) -> str:
+    return f"At real tables, the same bets would have cost you {dollars(-net)} on average."
+
+
+def chart(run: Run) -> Iterator[PursePoint]:
+    yield PursePoint(0, PURSE)
     for room in range(run.room + 1):
-        yield from (Point(room, played.purse) for played in run.played if played.room == room)
-        yield from (Point(room, toll.purse, True) for toll in run.tolls[room : room + 1])
+        yield from (PursePoint(room, played.purse) for played in run.played if played.room == room)
+        yield from (PursePoint(room, toll.purse, True) for toll in run.tolls[room : room + 1])
 
 
 def _expected(catalog: Catalog, run: Run, played: Played) -> float:
@@ -107,7 +111,7 @@ def story_of(catalog: Catalog, run: Run) -> Story:
         best,
         f"In {counted(totals.rounds, 'round')} you staked {dollars(totals.staked)}, and came out {signed(totals.net)}: "
         f"edge {signed(totals.edge)}, luck {signed(totals.luck)}, mistakes {signed(totals.mistakes)}.",
-        f"At real tables, the same bets would have cost you {dollars(-real)} on average.",
+        real_tables_line(real),
     ]
     if paid := [f"{FAVOURS[name].title} {dollars(cents)}" for name, cents in earned.most_common() if cents]:
         lines.append(f"Your favours paid: {listed(paid, 'and')}.")

@@ -1,7 +1,7 @@
 """What a favour or a table is worth to one run, as the gambler is told it. An edge here is the gambler's."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.contract.catalog import Catalog
@@ -25,6 +25,39 @@ class Edge(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.share:+z.0%}" if self.simulated or abs(self.share) >= 0.9995 else f"{self.share:+z.1%}"
+
+
+class Worth(NamedTuple):
+    """One thing that a favour changes: an edge, or a sum or a count as it is written."""
+
+    about: str
+    before: Edge | str
+    after: Edge | str
+    simulated: bool = False
+    at_best: Edge | None = None
+    """For a favour that tells: the edge after the best word. `after` is then that after the worst."""
+
+    @property
+    def is_losing(self) -> bool:
+        return isinstance(self.after, Edge) and self.after.share < 0
+
+    @property
+    def figures(self) -> str:
+        if self.at_best is None:
+            return f"{self.before} to {self.after}"
+        return f"{self.before} blind; from {self.after} to {self.at_best} once told"
+
+    @property
+    def caveat(self) -> str:
+        return " (simulated)" if self.simulated else ""
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.about}: {self.figures}{self.caveat}."
+
+
+def worth_text(worths: Iterable[Worth]) -> str:
+    return " ".join(worth.sentence for worth in worths)
 
 
 def edge_of(odds: Odds, terms: Terms, told: str = "") -> Edge:
@@ -54,15 +87,15 @@ def _ordinary(run: Run) -> Moment:
     return Moment(4, run.here.rounds, lost_here=2, wins=run.moment.wins)
 
 
-def _change(name: str, before: Edge, after: Edge) -> str:
-    return f"{name}: {before} to {after}{' (simulated)' if before.simulated or after.simulated else ''}."
+def _change(name: str, before: Edge, after: Edge) -> Worth:
+    return Worth(name, before, after, before.simulated or after.simulated)
 
 
 def _rooms_with(run: Run, game_id: str) -> int:
     return sum(game_id in games for games in run.route[run.room :])
 
 
-def _of_a_bend(catalog: Catalog, run: Run, favour: Favour) -> Iterator[str]:
+def _of_a_bend(catalog: Catalog, run: Run, favour: Favour) -> Iterator[Worth]:
     terms, holding = terms_at(run.favours, _ordinary(run)), run.holding(favour.id)
     for game_id in [game_id for game_id in favour.games if _rooms_with(run, game_id)] or favour.games:
         plain, bent = table_of(catalog, run, game_id), table_of(catalog, holding, game_id)
@@ -70,14 +103,13 @@ def _of_a_bend(catalog: Catalog, run: Run, favour: Favour) -> Iterator[str]:
         if favour.tell:
             told = [word for word in prospects(bent) if word]
             edges = [edge_of(best_option(bent, terms, word).odds, terms, word) for word in told]
-            rough = " (simulated)" if max(edges).simulated else ""
-            yield f"{plain.real.title}: {before} blind; from {min(edges)} to {max(edges)} once told{rough}."
+            yield Worth(plain.real.title, before, min(edges), max(edges).simulated, max(edges))
         else:
             option = best_option(bent, terms)
             yield _change(plain.real.title + spots_text(bent, option), before, edge_of(option.odds, terms))
 
 
-def _of_a_boost(catalog: Catalog, run: Run, favour: Favour) -> str:
+def _of_a_boost(catalog: Catalog, run: Run, favour: Favour) -> Worth:
     """At whichever of the next room's tables has the better edge with it."""
     moment = favour.example.moment(_ordinary(run)) if favour.example else _ordinary(run)
     before, after = terms_at(run.favours, moment), terms_at((*run.favours, favour), moment)
@@ -89,37 +121,38 @@ def _of_a_boost(catalog: Catalog, run: Run, favour: Favour) -> str:
     return _change(when + name, edge_of(option.odds, before), edge_of(option.odds, after))
 
 
-def _of_the_run(run: Run, favour: Favour) -> Iterator[str]:
+def _of_the_run(run: Run, favour: Favour) -> Iterator[Worth]:
     holding = run.holding(favour.id)
     before, after = run.rooms[run.room :], holding.rooms[run.room :]
     if favour.tolls != 1:
-        tolls = [dollars(sum(room.toll for room in rooms)) for rooms in (before, after)]
-        yield "Tolls ahead: {} to {}.".format(*tolls)
+        was, now = (dollars(sum(room.toll for room in rooms)) for rooms in (before, after))
+        yield Worth("Tolls ahead", was, now)
     if favour.rounds:
-        yield "Rounds ahead: {} to {}.".format(*(sum(room.rounds for room in rooms) for rooms in (before, after)))
+        was, now = (str(sum(room.rounds for room in rooms)) for rooms in (before, after))
+        yield Worth("Rounds ahead", was, now)
     if favour.maximum != 1:
-        yield f"The next room's maximum: {dollars(before[0].maximum)} to {dollars(after[0].maximum)}."
+        yield Worth("The next room's maximum", dollars(before[0].maximum), dollars(after[0].maximum))
     if favour.early_bonus != 1:
         spare = before[0].rounds - before[0].least_rounds
-        yield f"The next room's bonus, at most: {dollars(run.bonus_for(spare))} to {dollars(holding.bonus_for(spare))}."
+        yield Worth("The next room's bonus, at most", dollars(run.bonus_for(spare)), dollars(holding.bonus_for(spare)))
     if favour.interest:
         grown = round(100 * (1 + holding.interest) ** (LAST + 1 - run.room)) * DOLLAR
-        yield f"$100 that you never stake grows to {dollars(grown)} by the end."
+        yield Worth("Money that you never stake, by the end", dollars(100 * DOLLAR), dollars(grown))
 
 
-def worth_of(catalog: Catalog, run: Run, favour: Favour) -> str:
+def worth_of(catalog: Catalog, run: Run, favour: Favour) -> tuple[Worth, ...]:
     """For one that is already kept, what it adds to the others."""
     run = run._replace(kept=tuple(name for name in run.kept if name != favour.id))
-    sentences = list(_of_a_bend(catalog, run, favour)) if favour.games else []
+    at_the_tables = list(_of_a_bend(catalog, run, favour)) if favour.games else []
     if favour.kind == "boost":
-        sentences.append(_of_a_boost(catalog, run, favour))
-    return " ".join([*sentences, *_of_the_run(run, favour)])
+        at_the_tables.append(_of_a_boost(catalog, run, favour))
+    return (*at_the_tables, *_of_the_run(run, favour))
 
 
 def worth_at_the_start(catalog: Catalog, favour: Favour) -> str:
-    """With no other in hand, on a route that has its games."""
+    """In sentences: with no other in hand, on a route that has its games."""
     doors = favour.games or (ON_THE_WAY[0].game,)
-    return worth_of(catalog, Run.begin(0)._replace(route=(doors,) * (LAST + 1), trick_ids=()), favour)
+    return worth_text(worth_of(catalog, Run.begin(0)._replace(route=(doors,) * (LAST + 1), trick_ids=()), favour))
 
 
 def reach_of(run: Run, favour: Favour) -> str:

@@ -171,14 +171,19 @@ class FullWheel:
         ahead = Fraction(sum(net > 0 for net in nets), len(nets))
         return Outlook(staked, ahead, max(nets), min(nets), Fraction(sum(nets), len(nets)))
 
-    def bet_line(self, spin: Spin, spot: str) -> str:
+    def bet_and_fate(self, spin: Spin, spot: str) -> tuple[str, str]:
+        """Such as "Red, $10" and "wins $10"."""
         stake = spin.bet[spot]
         paid = self.spot_payout(spot, stake, spin.number)
         if self.is_halved(spot, spin.number):
-            fate = f"la partage returns {dollars(paid)}"
+            fate = f"returns {dollars(paid)}"
         else:
             fate = f"wins {dollars(paid - stake)}" if paid else "loses"
-        return f"{self.title_of(spot)}, {dollars(stake)}: {fate}."
+        return f"{self.title_of(spot)}, {dollars(stake)}", fate
+
+    def bet_line(self, spin: Spin, spot: str) -> str:
+        bet, fate = self.bet_and_fate(spin, spot)
+        return f"{bet}: la partage {fate}." if self.is_halved(spot, spin.number) else f"{bet}: {fate}."
 
 
 def _outside() -> Iterator[tuple[str, str, Iterable[int]]]:

@@ -168,8 +168,7 @@ class Mistakes(_RoundList):
 
     def cells(self, record: Record) -> Sequence[str]:
         worst = max(record.decisions, key=lambda decision: decision.mistake)
-        better = worst.review.partition(" Choosing")[0]
-        return f"{record.id:,}", with_signs(worst.position), better, cost_text(record.mistake)
+        return f"{record.id:,}", with_signs(worst.position), worst.better, cost_text(record.mistake)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         if self.records:

@@ -9,6 +9,7 @@ import pygame
 
 from game.core.values.assets import asset_path
 from game.modes.challenge import Favour
+from game.modes.challenge.worth import Worth, worth_text
 from game.ui.engine.assets import render_svg, svg_source
 from game.ui.engine.drawing import Ink
 from game.ui.engine.geometry import Box, Fixed, Point
@@ -19,7 +20,7 @@ CARD = Box(0, 0, 232, 400)
 PICTURE = Box(16, 26, 200, 160)
 RARITIES = {1: "COMMON", 2: "RARE", 3: "LEGENDARY"}
 METALS = {1: (226, 170, 116), 2: (206, 220, 250), 3: (255, 214, 96)}
-_SIMULATED, _LONGEST_FIGURES = " (simulated)", 24
+_LONGEST_FIGURES = 24
 _INK = (38, 24, 20)
 
 
@@ -38,11 +39,15 @@ class Face(NamedTuple):
     title: str
     line: str
     catch: str
-    worth: str
+    worths: tuple[Worth, ...]
 
     @classmethod
-    def of(cls, favour: Favour, worth: str) -> "Face":
-        return cls(picture_of(favour.id), favour.rarity, favour.title, favour.line, favour.catch, worth)
+    def of(cls, favour: Favour, worths: tuple[Worth, ...]) -> "Face":
+        return cls(picture_of(favour.id), favour.rarity, favour.title, favour.line, favour.catch, worths)
+
+    @property
+    def worth(self) -> str:
+        return worth_text(self.worths)
 
 
 def _odds_unbroken(line: str) -> str:
@@ -58,34 +63,26 @@ def _print(canvas: Canvas, face: Face) -> None:
     if face.catch:
         line, catch = line.rows(1, 1, gap=0)
         canvas.paragraph(face.catch, catch, theme.Style("bold", 15), theme.OXBLOOD)
-    canvas.paragraph(
-        re.sub(r"(\d) to (\d)", "\\1\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}\\2", face.line),
-        line,
-        theme.Style("italic", 18),
-        _INK,
-    )
-    _print_worth(canvas, face.worth, Box(17, 298, 198, 86))
+    canvas.paragraph(_odds_unbroken(face.line), line, theme.Style("italic", 18), _INK)
+    _print_worth(canvas, face.worths, Box(17, 298, 198, 86))
 
 
-def _print_worth(canvas: Canvas, worth: str, box: Box) -> None:
-    """Of a sentence such as "Your edge: -0.3% to +4.2%.", the figures are set large."""
-    sentences = re.split(r"(?<=\.) (?=[A-Z$])", worth)
-    for sentence, row in zip(sentences, box.grid(1, len(sentences), 0), strict=True):
-        about, _, figures = sentence.removesuffix(".").rpartition(": ")
-        if figures.endswith(_SIMULATED):
-            about, figures = about + _SIMULATED, figures.removesuffix(_SIMULATED)
-        crowded = len(sentences) > 2 or (len(sentences) == 2 and len(about) > _LONGEST_FIGURES + 12)
-        if not about or len(figures) > _LONGEST_FIGURES or crowded:
-            canvas.paragraph(sentence, row, theme.Style("bold", 17))
+def _print_worth(canvas: Canvas, worths: tuple[Worth, ...], box: Box) -> None:
+    """The figures are set large, where there is room."""
+    for worth, row in zip(worths, box.grid(1, len(worths), 0), strict=True):
+        about, figures = worth.about + worth.caveat, worth.figures
+        crowded = len(worths) > 2 or (len(worths) == 2 and len(about) > _LONGEST_FIGURES + 12)
+        if len(figures) > _LONGEST_FIGURES or crowded:
+            canvas.paragraph(worth.sentence, row, theme.Style("bold", 17))
             continue
-        size = 25 if len(sentences) == 1 else 19
+        size = 25 if len(worths) == 1 else 19
         lines = len(canvas.wrap([about], theme.SMALL, row.w))
         upper, lower = row.anchored("centre", h=min(row.h, 20 * lines + size + 6)).rows(1, Fixed(size + 2), gap=0)
-        if len(sentences) == 1:
+        if len(worths) == 1:
             canvas.paragraph(about, upper, theme.SMALL)
         else:
             canvas.label(about, upper, theme.Style("sans", 14))
-        canvas.label(figures, lower, theme.Style("serif", size), theme.ROSE if " to -" in figures else theme.MINT)
+        canvas.label(figures, lower, theme.Style("serif", size), theme.ROSE if worth.is_losing else theme.MINT)
 
 
 def _flattened(canvas: Canvas, face: Face, inks: dict[Face, list[Ink]]) -> pygame.Surface:

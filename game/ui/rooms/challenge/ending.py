@@ -7,6 +7,7 @@ from functools import partial
 from game.core.values.money import DOLLAR, dollars
 from game.modes.challenge import FAVOURS, LEVELS, Fired
 from game.modes.challenge.scores import NOT_RANKED
+from game.modes.challenge.story import real_tables_line
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
 from game.ui.engine.easing import ease_out
@@ -156,7 +157,7 @@ class Ending(RunScreen, Landing):
         if star := next((FAVOURS[name] for name, cents in self.story.earned.items() if cents > 0), None):
             picture, box = box.columns(Fixed(110), 1, gap=theme.MARGIN)
             draw_thumbnail(canvas, star, picture)
-        told = (self.story.best_moment, *(line for line in self.story.lines if "real table" in line))
+        told = (self.story.best_moment, *([real_tables_line(self.story.at_real_tables)] if self.run.played else []))
         for line, row in zip(told, box.rows(*[1.7, 1][: len(told)], gap=0), strict=True):
             canvas.paragraph(line, row, theme.PRINT._replace(size=19), theme.GOLD if line is told[0] else theme.IVORY)
 

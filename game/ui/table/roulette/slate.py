@@ -98,9 +98,9 @@ class Slate(Part):
             canvas.label(f"Back {dollars(spin.payout)}", foot.anchored("right", foot.w / 2), theme.LABEL, align="right")
         rows = body.anchored("centre", h=min(body.h, (self._line + theme.GAP) * len(lines))).grid(1, len(lines), 0)
         for (paid, spot), row in zip(lines, rows[: math.ceil(self._wheel.marked * len(rows))], strict=False):
-            bet, fate = self._rules.bet_line(spin, spot).removesuffix(".").split(": ")
+            bet, fate = self._rules.bet_and_fate(spin, spot)
             # Shortened to fit a narrow slate, as in "Corner 17-21". The result's message has named la partage.
-            bet, fate = re.sub(r"(?:/\d+){2,}/", "-", bet), fate.removeprefix("la partage ")
+            bet = re.sub(r"(?:/\d+){2,}/", "-", bet)
             colour = theme.MINT if paid > spin.bet[spot] else theme.IVORY if paid else theme.MIST
             plain = theme.SMALL._replace(size=17) if self._line == ROOMY_LINE else theme.SMALL
             style = plain._replace(face="bold") if paid > spin.bet[spot] else plain
