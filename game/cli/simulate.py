@@ -86,8 +86,8 @@ def progress(total: int, noun: str) -> Iterator[Callable[[int], None]]:
         yield show
 
 
-def _gather(game: AnyGame, experiment: lab.Experiment, jobs: int) -> lab.Tally:
-    tally = lab.Tally()
+def _gather(game: AnyGame, experiment: lab.Experiment, jobs: int) -> lab.Sums:
+    sums = lab.Sums()
     try:
         noun = "visits" if experiment.by_visit else "rounds"
         with (
@@ -96,22 +96,22 @@ def _gather(game: AnyGame, experiment: lab.Experiment, jobs: int) -> lab.Tally:
         ):
             visits = 0
             for part in parts:
-                tally.add(part)
+                sums.add(part)
                 visits += part.visit_lengths.total()
-                show(visits or tally.rounds)
+                show(visits or sums.rounds)
     except KeyboardInterrupt:
-        if not tally.rounds:
+        if not sums.rounds:
             raise Failure(NOTHING_TO_REPORT) from None
     except BrokenExecutor:
         raise Failure("A worker process ended unexpectedly. Try again with --jobs 1.") from None
-    return tally
+    return sums
 
 
-def _visit_figures(tally: lab.Tally, capped: int) -> tuple[dict[str, Any], list[tuple[str, str]]]:
-    lengths = sorted(tally.visit_lengths.items())
-    visits = tally.visit_lengths.total()
-    mean = tally.rounds / visits
-    error = lab.error_of_mean(visits, tally.rounds, sum(times * length**2 for length, times in lengths))
+def _visit_figures(sums: lab.Sums, capped: int) -> tuple[dict[str, Any], list[tuple[str, str]]]:
+    lengths = sorted(sums.visit_lengths.items())
+    visits = sums.visit_lengths.total()
+    mean = sums.rounds / visits
+    error = lab.error_of_mean(visits, sums.rounds, sum(times * length**2 for length, times in lengths))
     so_far = zip(lengths, accumulate(times for _, times in lengths), strict=True)
     median = next(length for (length, _), passed in so_far if 2 * passed >= visits)
     data = {
@@ -119,7 +119,7 @@ def _visit_figures(tally: lab.Tally, capped: int) -> tuple[dict[str, Any], list[
         "mean_rounds": mean,
         "mean_rounds_standard_error": error,
         "median_rounds": median,
-        "ever_ahead": tally.ever_ahead / visits,
+        "ever_ahead": sums.ever_ahead / visits,
         "visits_capped": capped,
     }
     lasts = f"{dollars(OPENING_BALANCE)} lasts"
@@ -129,40 +129,40 @@ def _visit_figures(tally: lab.Tally, capped: int) -> tuple[dict[str, Any], list[
         ("Visits", f"{visits:,}"),
         (f"{lasts}, mean", f"{at_least}{mean:,.2f}{give_or_take} rounds"),
         (f"{lasts}, median", f"{median:,} rounds"),
-        ("Ever ahead", f"{percent(tally.ever_ahead / visits)} of visits"),
+        ("Ever ahead", f"{percent(sums.ever_ahead / visits)} of visits"),
     ]
     if capped:
         rows.append(("Still playing", f"{capped:,}, each stopped at {lab.LONGEST_VISIT:,} rounds"))
     return data, rows
 
 
-def _report(game: AnyGame, experiment: lab.Experiment, tally: lab.Tally, seconds: float) -> Report:
+def _report(game: AnyGame, experiment: lab.Experiment, sums: lab.Sums, seconds: float) -> Report:
     stake = sum(experiment.bet.values())
     strategy = game.simulation_bots[experiment.bot] if experiment.bot else game.strategy
     expected = expected_net(game, experiment.variant, experiment.bet)
     exact = None if expected is None else 1 + expected / stake
-    mean, error = tally.mean_return(stake), tally.standard_error(stake)
-    done = tally.visit_lengths.total() if experiment.by_visit else tally.rounds
-    capped = tally.visit_lengths[lab.LONGEST_VISIT]
-    visit_data, visit_rows = _visit_figures(tally, capped) if experiment.by_visit else ({}, [])
+    mean, error = sums.mean_return(stake), sums.standard_error(stake)
+    done = sums.visit_lengths.total() if experiment.by_visit else sums.rounds
+    capped = sums.visit_lengths[lab.LONGEST_VISIT]
+    visit_data, visit_rows = _visit_figures(sums, capped) if experiment.by_visit else ({}, [])
     data = {
         "game": game.id,
         "variant": experiment.variant,
         "strategy": strategy,
         "bet": experiment.bet,
         "seed": experiment.seed,
-        "rounds": tally.rounds,
+        "rounds": sums.rounds,
         "return": mean,
         "standard_error": error,
         "exact_return": exact,
-        "rounds_per_second": tally.rounds / seconds,
+        "rounds_per_second": sums.rounds / seconds,
         "interrupted": done < experiment.size,
     }
     rows = [
         ("Strategy", strategy),
         ("Bet", bets.bet_text(experiment.bet)),
         *visit_rows,
-        ("Rounds", f"{tally.rounds:,}, at {tally.rounds / seconds:,.0f} a second"),
+        ("Rounds", f"{sums.rounds:,}, at {sums.rounds / seconds:,.0f} a second"),
         ("Return", f"{mean:.6f}" if error is None else f"{mean:.6f} ± {error:.6f} (standard error)"),
         ("Exact, with best play", "not stated" if exact is None else f"{exact:.6f}"),
         ("Seed", str(experiment.seed)),
@@ -193,8 +193,8 @@ def _try_system(game: AnyGame, variant: str, seed: int, arguments: Namespace) ->
     seconds, done, edge = time.perf_counter() - began, found.visits, float(trial.payouts.edge)
     if not done:
         raise Failure(NOTHING_TO_REPORT)
-    tally = lab.Tally(found.rounds, visit_lengths=found.lengths, ever_ahead=found.ever_ahead)
-    visit_data, _ = _visit_figures(tally, done - found.broke)
+    sums = lab.Sums(found.rounds, visit_lengths=found.lengths, ever_ahead=found.ever_ahead)
+    visit_data, _ = _visit_figures(sums, done - found.broke)
     data = {
         "game": game.id, "variant": variant, "strategy": system.rule, "bet": bet, "seed": seed, "rounds": found.rounds,
         "return": 1 - found.loss, "standard_error": found.standard_error, "exact_return": 1 - edge,
@@ -255,6 +255,6 @@ def run(arguments: Namespace) -> None:
         raise Refusal(f"A visit begins with {dollars(OPENING_BALANCE)}, which does not cover that bet.")
     experiment = lab.Experiment(game.id, variant, bet, seed, size, by_visit, seat.table, bot)
     began = time.perf_counter()
-    tally = _gather(game, experiment, jobs)
-    report = _report(game, experiment, tally, time.perf_counter() - began)
-    print_report(in_big_blinds(report, seat, experiment, tally), as_json=arguments.json)
+    sums = _gather(game, experiment, jobs)
+    report = _report(game, experiment, sums, time.perf_counter() - began)
+    print_report(in_big_blinds(report, seat, experiment, sums), as_json=arguments.json)

@@ -22,7 +22,7 @@ def find_bot(game: AnyGame, text: str | None) -> str | None:
     return bot
 
 
-def in_big_blinds(report: Report, seat: Seat, experiment: lab.Experiment, tally: lab.Tally) -> Report:
+def in_big_blinds(report: Report, seat: Seat, experiment: lab.Experiment, sums: lab.Sums) -> Report:
     """The report as it is, for a game without blinds."""
     blinds = seat.game.table_blinds(seat.limits)
     if blinds is None:
@@ -32,13 +32,13 @@ def in_big_blinds(report: Report, seat: Seat, experiment: lab.Experiment, tally:
         ("Strategy", data["strategy"]),
         ("Table", f"{seat.table}, {terms_text(seat.game, seat.limits)}"),
         ("Stack", f"{dollars(sum(experiment.bet.values()))}, at the start of every hand"),
-        ("Hands", f"{tally.rounds:,}, at {data['rounds_per_second']:,.0f} a second"),
+        ("Hands", f"{sums.rounds:,}, at {data['rounds_per_second']:,.0f} a second"),
     ]
     for key, title, net, squares in (
-        ("bb_per_100", "Big blinds per 100 hands", tally.net, tally.squares),
-        ("adjusted_bb_per_100", "The same, without all-in luck", tally.fair_net, tally.fair_squares),
+        ("bb_per_100", "Big blinds per 100 hands", sums.net, sums.squares),
+        ("adjusted_bb_per_100", "The same, without all-in luck", sums.fair_net, sums.fair_squares),
     ):
-        rate, error = scale * net / tally.rounds, lab.error_of_mean(tally.rounds, net, squares)
+        rate, error = scale * net / sums.rounds, lab.error_of_mean(sums.rounds, net, squares)
         data |= {key: rate, f"{key}_standard_error": error and scale * error}
         rows.append((title, f"{rate:+,.1f}" + ("" if error is None else f" ± {scale * error:,.1f} (standard error)")))
     return report._replace(data=data, rows=[*rows, ("Seed", str(experiment.seed))])

@@ -17,7 +17,7 @@ LARGE_SHOE_CHART_COST = 0.0005
 
 def disagreements(rounds: int, seed: int, jobs: int) -> Iterator[str]:
     for variant in GAME.variants:
-        tally, experiment = lab.Tally(), lab.Experiment(GAME.id, variant, {"bet": STAKE}, seed, rounds)
+        tally, experiment = lab.Sums(), lab.Experiment(GAME.id, variant, {"bet": STAKE}, seed, rounds)
         with closing(lab.run(GAME, experiment, jobs, installed_catalog)) as parts:
             for part in parts:
                 tally.add(part)

@@ -14,7 +14,7 @@ ERRORS_ALLOWED = 4
 
 def disagreements(rounds: int, seed: int, jobs: int) -> Iterator[str]:
     for variant, machine in GAME.machines.items():
-        tally, experiment = lab.Tally(), lab.Experiment(GAME.id, variant, {"bet": STAKE}, seed, rounds)
+        tally, experiment = lab.Sums(), lab.Experiment(GAME.id, variant, {"bet": STAKE}, seed, rounds)
         with closing(lab.run(GAME, experiment, jobs, installed_catalog)) as parts:
             for part in parts:
                 tally.add(part)

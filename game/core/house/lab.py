@@ -1,6 +1,6 @@
 """Simulation, through the rules that the tables use and without any save.
 
-The work is cut into numbered units, each with a seed of its own, and tallied in whole numbers. So a seed gives the
+The work is cut into numbered units, each with a seed of its own, and summed in whole numbers. So a seed gives the
 same result however the units are shared among processes.
 """
 
@@ -51,7 +51,7 @@ class Experiment(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Sums:
     rounds: int = 0
     net: int = 0
     squares: int = 0
@@ -61,7 +61,7 @@ class Tally:
     fair_squares: int = 0
     """Against opponents: the same sums for each round's `expected`, which leaves out the luck of all-ins."""
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Sums") -> None:
         # One statement, so that Ctrl-C cannot leave the sums out of step.
         self.rounds, self.net, self.squares, self.fair_net, self.fair_squares = (
             self.rounds + other.rounds, self.net + other.net, self.squares + other.squares,
@@ -93,9 +93,9 @@ def _as_saved(carry: object) -> object:
     return json.loads(json.dumps(carry, allow_nan=False))
 
 
-def _play_against_opponents(game: AnyGame, experiment: Experiment, unit: int) -> Tally:
+def _play_against_opponents(game: AnyGame, experiment: Experiment, unit: int) -> Sums:
     _, variant, bet, seed, size, _, table, bot = experiment
-    chance, carry, limits, tally = Chance(f"lab:{seed}:{unit}"), None, game.limits(TABLES[table]), Tally()
+    chance, carry, limits, sums = Chance(f"lab:{seed}:{unit}"), None, game.limits(TABLES[table]), Sums()
     for _ in range(min(ROUNDS_A_UNIT, size - unit * ROUNDS_A_UNIT)):
         round, made = played_on(game, game.deal_at(limits, variant, dict(bet), chance, carry))[0], 0
         while moves := round.moves:
@@ -105,11 +105,11 @@ def _play_against_opponents(game: AnyGame, experiment: Experiment, unit: int) ->
         net, carry = round.payout - round.staked, _as_saved(game.carry(round))
         expected = expected_net(game, variant, bet, round)
         fair = net if expected is None else floor(expected + 0.5)
-        tally.add(Tally(1, net, net * net, fair_net=fair, fair_squares=fair * fair))
-    return tally
+        sums.add(Sums(1, net, net * net, fair_net=fair, fair_squares=fair * fair))
+    return sums
 
 
-def play_unit(game: AnyGame, experiment: Experiment, unit: int) -> Tally:
+def play_unit(game: AnyGame, experiment: Experiment, unit: int) -> Sums:
     """Play one visit, or one run of rounds with no limit on funds."""
     if has_opponents(game):
         return _play_against_opponents(game, experiment, unit)
@@ -134,15 +134,15 @@ def play_unit(game: AnyGame, experiment: Experiment, unit: int) -> Tally:
             raise Breach("staked and payout must be whole cents, 0 or more")
         rounds, net, squares = rounds + 1, net + result, squares + result * result
         ever_ahead = ever_ahead or net > 0
-    return Tally(rounds, net, squares, Counter([rounds]), ever_ahead) if by_visit else Tally(rounds, net, squares)
+    return Sums(rounds, net, squares, Counter([rounds]), ever_ahead) if by_visit else Sums(rounds, net, squares)
 
 
-def _play_batch(game: AnyGame, experiment: Experiment, units: range) -> Tally:
-    tally = Tally()
+def _play_batch(game: AnyGame, experiment: Experiment, units: range) -> Sums:
+    sums = Sums()
     with reporting_faults(game):
         for unit in units:
-            tally.add(play_unit(game, experiment, unit))
-    return tally
+            sums.add(play_unit(game, experiment, unit))
+    return sums
 
 
 @cache
@@ -150,22 +150,22 @@ def _found(catalog: Callable[[], Catalog], game_id: str) -> AnyGame:
     return catalog().find(game_id)
 
 
-def _work(catalog: Callable[[], Catalog], experiment: Experiment, units: range) -> tuple[Tally, float]:
+def _work(catalog: Callable[[], Catalog], experiment: Experiment, units: range) -> tuple[Sums, float]:
     game, began = _found(catalog, experiment.game_id), time.perf_counter()
     return _play_batch(game, experiment, units), time.perf_counter() - began
 
 
 def run(
     game: AnyGame, experiment: Experiment, jobs: int, catalog: Callable[[], Catalog]
-) -> Generator[Tally, None, None]:
-    """Tallies of the units, in order. Each worker finds the game in `catalog()`. Closing the generator stops them."""
+) -> Generator[Sums, None, None]:
+    """Sums of the units, in order. Each worker finds the game in `catalog()`. Closing the generator stops them."""
     units = range(experiment.units)
     if min(jobs, len(units)) == 1:
         yield from (_play_batch(game, experiment, range(unit, unit + 1)) for unit in units)
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(min(jobs, len(units)), initializer=workers.begin)
-    waiting: deque[Future[tuple[Tally, float]]] = deque()
+    waiting: deque[Future[tuple[Sums, float]]] = deque()
     batch = 1
     try:
         while units or waiting:
@@ -173,10 +173,10 @@ def run(
                 with workers.starting():
                     waiting.append(pool.submit(_work, catalog, experiment, units[:batch]))
                 units = units[batch:]
-            tally, seconds = waiting.popleft().result()
+            sums, seconds = waiting.popleft().result()
             # Batches long enough to hide the cost of sending them, and short enough to show progress.
             batch = batch + 1 + batch // 4 if seconds < BATCH_SECONDS else max(1, batch // 2)
-            yield tally
+            yield sums
     finally:
         if waiting:
             for worker in set(multiprocessing.active_children()) - others:

@@ -20,7 +20,7 @@ from game.modes.challenge.rooms import CHIP, HINTS, LEVELS
 from game.modes.challenge.run import Run, Stage
 from game.modes.challenge.scores import Score
 from game.modes.challenge.story import Story, story_of
-from game.modes.challenge.tables import Table, spread, stake_ladder, table_of, told
+from game.modes.challenge.tables import BentGame, spread, stake_ladder, table_of, told
 from game.modes.challenge.venues import ERNEST
 from game.modes.challenge.worth import Worth
 
@@ -124,7 +124,7 @@ class Challenge:
     # At a table.
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> BentGame:
         run = self.require_run()
         run.require(Stage.TABLE)
         return table_of(self._catalog, run, run.game)

@@ -14,7 +14,7 @@ from game.core.save.tally import put_rounds
 from game.core.values.errors import Denied
 from game.core.values.money import dollars
 from game.modes.challenge.run import Played, Run, Stage
-from game.modes.challenge.tables import RoomSeat, Table, fired_at, told
+from game.modes.challenge.tables import BentGame, RoomSeat, fired_at, told
 
 Keep = Callable[[Run, Sequence[Row]], None]
 """Saves a run, with this room's rounds."""
@@ -23,7 +23,7 @@ Keep = Callable[[Run, Sequence[Row]], None]
 class RoomLedger(Ledger):
     """It lives in memory. Each step goes into the run's own save first, and never into the wallet's rounds."""
 
-    def __init__(self, table: Table, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> None:
+    def __init__(self, table: BentGame, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> None:
         super().__init__()
         self._table, self._run, self._keep = table, run, keep
         weakref.finalize(self, self.database.close)  # a table may go on reading it while its room is left
@@ -71,7 +71,7 @@ class _NoTrophies(Trophies):
 
 
 class RoomHouse(Casino):
-    def __init__(self, table: Table, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> None:
+    def __init__(self, table: BentGame, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> None:
         self._table, self._run, self._place = table, run, (run().seed, run().room)
         ledger = RoomLedger(table, run, rounds, keep)
         super().__init__(ledger, Catalog.holding(table.game))

@@ -10,7 +10,7 @@ from game.core.contract.vetting import shown_by
 from game.core.values.chance import Chance
 from game.core.values.money import DOLLAR
 from game.modes.challenge.favour import Tell
-from game.modes.challenge.tables import Table
+from game.modes.challenge.tables import BentGame
 
 SAMPLE = 4_000
 _MIXED_SAMPLE = 1_500
@@ -50,7 +50,7 @@ class Prospect(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def prospects(table: Table) -> Mapping[str, Prospect]:
+def prospects(table: BentGame) -> Mapping[str, Prospect]:
     """By what is told. With a tell in every round, the empty word has a share of 0."""
     backed = [favour.backs for favour in table.favours if favour.backs]
     all_backed = tuple(dict.fromkeys(spot for spots in backed for spot in spots))
@@ -64,7 +64,7 @@ def prospects(table: Table) -> Mapping[str, Prospect]:
     return {word: Prospect(share, tuple(options[word].values())) for word, share in shares.items()}
 
 
-def odds_of(table: Table, bet: Bet) -> dict[str, tuple[float, Odds]]:
+def odds_of(table: BentGame, bet: Bet) -> dict[str, tuple[float, Odds]]:
     """By what is told: its share of the rounds, and the odds then."""
     game, tell, total = table.game, table.tell, sum(bet.values())
     if game.pockets:
@@ -100,7 +100,7 @@ class _Placed(Chance):
         return self._place
 
 
-def _by_pocket(table: Table, bet: Bet) -> _Ends:
+def _by_pocket(table: BentGame, bet: Bet) -> _Ends:
     game, variant, tell = table.game, table.variant, table.tell
     spins = (game.deal(variant, bet, _Placed(place), None) for place in range(len(game.pockets)))
     return Counter((tell.read(shown_by(spin)) if tell else "", spin.payout / spin.staked - 1) for spin in spins)

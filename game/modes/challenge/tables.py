@@ -23,7 +23,9 @@ _STAKE_SHARES = (0.1, 0.2, 0.3, 0.5, 0.75, 1)
 """Of the maximum."""
 
 
-class Table(NamedTuple):
+class BentGame(NamedTuple):
+    """A game with all that bends it in one room."""
+
     real: AnyGame
     """The game as the casino has it."""
     real_variant: str
@@ -66,13 +68,13 @@ def _bent(game: AnyGame, variant: str, bends: tuple[str, ...]) -> AnyGame:
     return game.bent_by(variant, bends)
 
 
-def table_of(catalog: Catalog, run: Run, game_id: str, room: int = LAST) -> Table:
+def table_of(catalog: Catalog, run: Run, game_id: str, room: int = LAST) -> BentGame:
     """With the favours that the run has, or had in an earlier room."""
     venue, kept = VENUES[game_id], run.kept[: room + 1]
     variant = (LEVELS[run.level - 1].mean_tables and venue.mean_variant) or venue.variant
     favours = tuple(favour for favour in FAVOURS.values() if favour.id in kept and game_id in favour.games)
     tricks = tuple(bend for trick in run.tricks for bend in trick.bends) if venue is ERNEST else ()
-    return Table(catalog.get(game_id) or catalog.find(game_id), variant, favours, tricks)
+    return BentGame(catalog.get(game_id) or catalog.find(game_id), variant, favours, tricks)
 
 
 class RoomSeat(Seat):
@@ -81,7 +83,7 @@ class RoomSeat(Seat):
     _limits: Limits
 
     @classmethod
-    def at(cls, table: Table, run: Run) -> "RoomSeat":
+    def at(cls, table: BentGame, run: Run) -> "RoomSeat":
         seat = cls(table.game, table.variant, 1 + run.room * len(TABLES) // len(ROOMS))
         seat._limits = Limits(run.stake, run.stake) if table.takes_one_amount else table.limits(run.here)
         return seat
@@ -97,7 +99,7 @@ def stake_ladder(room: Room) -> tuple[int, ...]:
     )
 
 
-def told(table: Table, run: Run) -> str:
+def told(table: BentGame, run: Run) -> str:
     """Of the next round. It is dealt here from its own seed, so the word is true and the cards are unchanged."""
     tell = table.tell
     if tell is None or run.moment.round % tell.every:
@@ -105,7 +107,7 @@ def told(table: Table, run: Run) -> str:
     return tell.read(shown_by(table.deal(run, {table.venue.bets[0]: run.here.minimum})))
 
 
-def fired_at(table: Table, run: Run, bet: Bet, moves: Sequence[str], round: Any) -> Iterator[Fired]:
+def fired_at(table: BentGame, run: Run, bet: Bet, moves: Sequence[str], round: Any) -> Iterator[Fired]:
     """In a finished round. What a bent pay added is found by playing the same cards again without it."""
     if round.payout > round.staked:
         for favour in table.favours:

@@ -11,7 +11,7 @@ from game.modes.challenge.favour import Favour, Moment, Terms, terms_at
 from game.modes.challenge.odds import Odds, Option, prospects
 from game.modes.challenge.rooms import LAST
 from game.modes.challenge.run import Run
-from game.modes.challenge.tables import Table, table_of
+from game.modes.challenge.tables import BentGame, table_of
 from game.modes.challenge.venues import ON_THE_WAY
 
 _MOST_NAMED = 4
@@ -64,7 +64,7 @@ def edge_of(odds: Odds, terms: Terms, told: str = "") -> Edge:
     return Edge(odds.edge(terms.times, terms.refund), not odds.exact and bool(terms.by or told))
 
 
-def best_option(table: Table, terms: Terms, told: str = "") -> Option:
+def best_option(table: BentGame, terms: Terms, told: str = "") -> Option:
     """The bet that grows a purse fastest, which a long shot with a larger edge may not."""
     times, kept = terms.times, 1 - terms.refund
 
@@ -75,7 +75,7 @@ def best_option(table: Table, terms: Terms, told: str = "") -> Option:
     return max(prospects(table)[told].options, key=growth)
 
 
-def spots_text(table: Table, option: Option, told: str = "") -> str:
+def spots_text(table: BentGame, option: Option, told: str = "") -> str:
     """Such as ` on red`; nothing where every bet is alike."""
     if len(prospects(table)[told].options) == 1:
         return ""
@@ -182,7 +182,7 @@ def door_of(catalog: Catalog, run: Run, game_id: str) -> str:
     return " ".join(sentences)
 
 
-def next_edge(table: Table, run: Run, told: str) -> tuple[Edge, str]:
+def next_edge(table: BentGame, run: Run, told: str) -> tuple[Edge, str]:
     """In the very next round, with the spots that have it."""
     option = best_option(table, run.terms, told)
     return edge_of(option.odds, run.terms, told), spots_text(table, option, told)

@@ -20,13 +20,13 @@ from game.modes.challenge.bots.players import BOTS, Random
 from game.modes.challenge.favours import FAVOURS
 from game.modes.challenge.rooms import ROOMS
 from game.modes.challenge.run import Played, Run, Stage
-from game.modes.challenge.tables import Table, table_of, told
+from game.modes.challenge.tables import BentGame, table_of, told
 from game.modes.challenge.venues import ON_THE_WAY
 
 _RUNS_A_BATCH = 4
 
 
-class Trial(NamedTuple):
+class BotRun(NamedTuple):
     rooms: int
     score: int
     decisions: int
@@ -55,7 +55,7 @@ def steps(catalog: Catalog, run: Run, bot: Random) -> Iterator[tuple[Run, object
             yield from ((run, decision) for decision in (bet, *moves))
 
 
-def _play_round(table: Table, run: Run, bet: Bet, bot: Random) -> tuple[Run, list[str]]:
+def _play_round(table: BentGame, run: Run, bet: Bet, bot: Random) -> tuple[Run, list[str]]:
     game, moves = table.game, []
     check_bet(game, table.limits(run.here), bet)
     if sum(bet.values()) > run.purse:
@@ -71,7 +71,7 @@ def _play_round(table: Table, run: Run, bet: Bet, bot: Random) -> tuple[Run, lis
     return run.settle(played, run.purse - round.staked + round.payout, json.dumps(game.carry(round))), moves
 
 
-def trial(catalog: Catalog, bot: str, level: int, seed: int) -> Trial:
+def trial(catalog: Catalog, bot: str, level: int, seed: int) -> BotRun:
     run = Run.begin(seed, level)
     offered, entered, decisions = [*run.offer_ids], [], 0
     for run, decision in steps(catalog, Run.begin(seed, level), BOTS[bot](catalog, Chance(f"bot:{seed}"))):
@@ -80,7 +80,7 @@ def trial(catalog: Catalog, bot: str, level: int, seed: int) -> Trial:
         if decision == run.game:
             entered.append(run.game)
     doors = tuple(game for games in run.route[: len(entered)] for game in games)
-    return Trial(run.rooms_cleared, run.score, decisions, tuple(offered), run.kept, doors, tuple(entered))
+    return BotRun(run.rooms_cleared, run.score, decisions, tuple(offered), run.kept, doors, tuple(entered))
 
 
 @cache
@@ -88,13 +88,13 @@ def _found(find_catalog: Callable[[], Catalog]) -> Catalog:
     return find_catalog()
 
 
-def _work(find_catalog: Callable[[], Catalog], bot: str, level: int, seed: int) -> Trial:
+def _work(find_catalog: Callable[[], Catalog], bot: str, level: int, seed: int) -> BotRun:
     return trial(_found(find_catalog), bot, level, seed)
 
 
 def trials(
     find_catalog: Callable[[], Catalog], bot: str, level: int, seeds: range, jobs: int
-) -> Generator[Trial, None, None]:
+) -> Generator[BotRun, None, None]:
     """In the order of their seeds, however many processes play them. Closing the generator stops those."""
     work = partial(_work, find_catalog, bot, level)
     if min(jobs, len(seeds)) == 1:
@@ -109,7 +109,7 @@ def trials(
         pool.shutdown(cancel_futures=True)
 
 
-def report(catalog: Catalog, bot: str, level: int, runs: Sequence[Trial]) -> Report:
+def report(catalog: Catalog, bot: str, level: int, runs: Sequence[BotRun]) -> Report:
     cleared = [each for each in runs if each.cleared]
 
     def tally(field: str) -> Counter[str]:

@@ -15,7 +15,7 @@ from game.modes.challenge.favour import Favour, Moment, terms_at
 from game.modes.challenge.odds import Odds, Option, prospects
 from game.modes.challenge.rooms import EARLY_BONUS, LAST
 from game.modes.challenge.run import Run
-from game.modes.challenge.tables import Table, table_of
+from game.modes.challenge.tables import BentGame, table_of
 
 Floats: TypeAlias = NDArray[np.float64]
 Outlook: TypeAlias = tuple[tuple[tuple[float, float], float], ...]
@@ -91,7 +91,7 @@ def growth_in_a_round(odds: Odds, times: float, refund: float, most: float) -> f
 
 
 @lru_cache(maxsize=16384)
-def _growth(table: Table, boosts: tuple[Favour, ...], rounds: int, wins: int, most: float) -> float:
+def _growth(table: BentGame, boosts: tuple[Favour, ...], rounds: int, wins: int, most: float) -> float:
     def of(option: Option) -> float:
         return sum(
             weight * growth_in_a_round(option.odds, *terms, most)
