@@ -42,7 +42,7 @@ class ChallengeTable(TerminalTable):
     ) -> None:
         self._challenge = challenge
         seat = challenge.seat
-        super().__init__(launch._replace(casino=challenge.house), seat, dialogue, asides, remarks)
+        super().__init__(launch._replace(casino=challenge.open_house()), seat, dialogue, asides, remarks)
         self._felt = None  # here even craps takes its bet before the round
         aids = {word: reply for word, reply in self._words.asides().items() if word != "hint"}
         self._asides = {**asides(*rules_of(seat.game, seat.variant), HELP), **aids}
@@ -54,7 +54,7 @@ class ChallengeTable(TerminalTable):
     def run(self) -> None:
         """Returns when the toll is due, or the gambler chooses to pay it."""
         flow, game = self._flow, self._seat.game
-        say(*self._challenge.house.notices, f"{game.title}.", *self._challenge.table_lines())
+        say(*self._challenge.open_house().notices, f"{game.title}.", *self._challenge.table_lines())
         if flow.phase is Phase.DECIDE:
             say(*flow.step.view.story)
         turns = {Phase.REVEAL: self._reveal, Phase.DECIDE: self._decide}

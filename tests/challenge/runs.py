@@ -33,7 +33,7 @@ def least_bet(run):
 
 
 def play_round(challenge, bet=None):
-    room = challenge.house
+    room = challenge.open_house()
     step = room.deal(challenge.seat, bet or least_bet(challenge.run))
     while not step.finished:
         step = room.move(step.seat.game.choose(step.round, step.affordable))

@@ -8,6 +8,7 @@ from game.core.house.launch import Entry
 from game.core.house.trophies import all_trophies
 from game.core.values.chance import Chance
 from game.core.values.errors import Refusal
+from game.core.values.totals import Totals
 from game.modes.challenge import LEVELS, Challenge, Fired, Run, Stage
 from game.modes.challenge.bots import measuring
 from game.modes.challenge.bots.players import Best, Careless
@@ -15,7 +16,7 @@ from game.modes.challenge.feats import feats_of
 from game.modes.challenge.rooms import PURSE, ROOMS
 from game.modes.challenge.run import Played, Toll
 from game.modes.challenge.venues import ERNEST, VENUES
-from tests.challenge.runs import CATALOG, holding, house, play_round, seated
+from tests.challenge.runs import CATALOG, holding, house, least_bet, play_round, seated
 from tests.support import rounds_of
 
 
@@ -66,16 +67,16 @@ def test_every_step_is_saved_and_resumes_to_the_same_cards(game):
     for _ in range(4):
         step = play_round(steady)
         fresh = Challenge(casino)
-        fresh.house.deal(fresh.seat, step.bet)
+        fresh.open_house().deal(fresh.seat, step.bet)
         for move in step.moves:
-            Challenge(casino).house.move(move)
+            Challenge(casino).open_house().move(move)
         assert Challenge(casino).run == steady.run
     assert steady.run.purse == start.purse + sum(each.net for each in steady.run.played)
 
 
 def test_no_sight_at_a_bent_table_wins_a_trophy():
     casino, sights = house(), [kind for each in all_trophies() for kind in each.events]
-    assert holding(casino, seated("blackjack")).house.trophies.award(sights) == []
+    assert holding(casino, seated("blackjack")).open_house().trophies.award(sights) == []
     assert not casino.trophies.won()
 
 
@@ -107,7 +108,7 @@ def test_a_bet_beyond_the_limits_or_the_purse_changes_nothing(game, each, purse)
     casino, run = house(), seated(game, purse=purse)
     challenge = holding(casino, run)
     with pytest.raises(Refusal, match=r"\$"):
-        challenge.house.deal(challenge.seat, dict.fromkeys(VENUES[game].bets[:2], each))
+        challenge.open_house().deal(challenge.seat, dict.fromkeys(VENUES[game].bets[:2], each))
     assert Challenge(casino).run == challenge.run == run
 
 
@@ -192,3 +193,23 @@ def test_the_story_rates_a_bet_with_a_tiny_share_on_one_spot():
     run = seated("craps")._replace(played=(Played(0, "craps", bet, 1_210_000, 0, "Rolled 2"),))
     story = holding(house(), run.give_up()).story()
     assert story.totals.edge == story.at_real_tables == round(-1_200_000 * 7 / 495 - 10_000 * 5 / 36)
+
+
+def test_a_round_that_cannot_go_on_is_refunded_and_counts_as_played(monkeypatch):
+    casino, start = house(), seated("video-poker")
+    challenge = holding(casino, start)
+    challenge.open_house().deal(challenge.seat, least_bet(start))
+    monkeypatch.setattr(challenge.seat.game, "version", 99)
+    resumed = Challenge(casino)
+    assert (resumed.seat, resumed.whisper, resumed.run) == (challenge.seat, "", challenge.run), "reading voids nothing"
+    assert "is refunded" in resumed.open_house().notices[0]
+    run = Challenge(casino).run
+    assert (run.purse, [each.net for each in run.played]) == (start.purse, [0])
+    assert run.rounds_left == start.here.rounds - 1
+    resumed.give_up()
+    assert resumed.story().totals == Totals(rounds=1)
+
+
+def test_a_rooms_limits_are_part_of_its_seat():
+    low, high = (holding(house(), seated("video-poker", stake=stake)).seat for stake in (1000, 2000))
+    assert low != high and high._replace(table=2).limits.minimum == 2000

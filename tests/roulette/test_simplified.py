@@ -21,9 +21,9 @@ def test_all_121_pairs_of_pick_and_pocket(wheel, table, bet):
 
 @pytest.mark.parametrize(("table", "bet"), [(1, 1000), (2, 5000), (3, 10000)])
 def test_admission_on_both_sides_of_the_threshold(casino, table, bet):
-    casino._balance = bet
+    casino._ledger._noted_balance = bet
     assert seat_at(casino, GAME.id, table).limits[:2] == (bet, bet)
-    casino._balance = bet - 1
+    casino._ledger._noted_balance = bet - 1
     with pytest.raises(Refusal, match=rf"needs \${bet // 100},"):
         seat_at(casino, GAME.id, table)
 

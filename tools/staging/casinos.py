@@ -25,6 +25,7 @@ def casino_with(balance: int, catalog: Catalog | None = None, seed: int = 1) -> 
     casino.deal(casino.sit(casino.catalog.find("simplified-roulette"), "standard", 1), {"0": 1000})
     database = casino._ledger.database
     rows.put(database, "rounds", [row | {"balance": balance} for row in rows.select(database, "rounds")])
+    casino._ledger._noted_balance = balance
     return Casino(casino._ledger, casino.catalog, seed)
 
 

@@ -12,10 +12,12 @@ class Seat(NamedTuple):
     game: AnyGame
     variant: str
     table: int
+    own_limits: Limits | None = None
+    """In place of the table's, as in a room of the Challenge."""
 
     @property
     def limits(self) -> Limits:
-        return self.game.limits(TABLES[self.table])
+        return self.own_limits or self.game.limits(TABLES[self.table])
 
     @property
     def needs(self) -> int:

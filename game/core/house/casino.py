@@ -1,7 +1,6 @@
 """The one place where money moves. Its order is always: check, compute, commit, then tell."""
 
 import json
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +24,7 @@ from game.core.contract.vetting import (
     view_of,
 )
 from game.core.house.coach import Counsel
+from game.core.house.house import House, main_house
 from game.core.house.sentences import NAME, TABLE_CHOICES, new_visit_line
 from game.core.house.stack import Stack
 from game.core.house.trophies import SHELF, Trophies
@@ -43,31 +43,32 @@ from game.core.values.totals import Totals
 class Casino:
     """Whatever it refuses raises Refusal, and whatever it cannot save raises SaveError. Neither changes anything."""
 
-    def __init__(self, ledger: Ledger, catalog: Catalog, seed: int | None = None) -> None:
-        self._ledger = ledger
+    def __init__(self, ledger: Ledger, catalog: Catalog, seed: int | None = None, house: House | None = None) -> None:
+        self._ledger, self._house = ledger, house or main_house(seed)
         self.catalog = catalog
         self.seed = seed
-        self.trophies = Trophies(ledger.shelf(SHELF), ledger.history)
+        self.trophies = Trophies(ledger.shelf(SHELF), ledger.history, on_offer=self._house.gives_trophies)
         self.open_step: Step | None = None
         self.notices = [*ledger.notices, *catalog.complaints]
         """What went wrong on the way in, for the gambler to be told once."""
         if record := ledger.open_record():
             self._resume(record)
-        self._balance = ledger.balance()
-        self.greeting = self._greet()
+        self.greeting = (
+            f"Welcome to {NAME}. You have {dollars(OPENING_BALANCE)} of play money."
+            if self.is_newcomer
+            else f"Welcome back. You have {dollars(self.balance)}."
+        )
 
-    def _greet(self) -> str:
+    def renew_spent_visit(self) -> None:
+        """On arriving: if the last visit ran out of money, begin another, and say so in the greeting."""
         if self.out_of_money:
             left = self.balance
             self.new_visit()
-            return f"Welcome back. Your last visit ended with {dollars(left)}. {new_visit_line()}"
-        if not self.is_newcomer:
-            return f"Welcome back. You have {dollars(self.balance)}."
-        return f"Welcome to {NAME}. You have {dollars(OPENING_BALANCE)} of play money."
+            self.greeting = f"Welcome back. Your last visit ended with {dollars(left)}. {new_visit_line()}"
 
     @property
     def balance(self) -> int:
-        return self._balance
+        return self._ledger.noted_balance
 
     @property
     def visit(self) -> int:
@@ -120,12 +121,11 @@ class Casino:
 
     @property
     def out_of_money(self) -> bool:
-        return self.open_step is None and self.balance < min(TABLES.values())
+        return self.open_step is None and self.balance < self._house.least_balance
 
     def new_visit(self) -> None:
         self.require_no_open_round()
         self._ledger.begin_visit()
-        self._balance = OPENING_BALANCE
 
     def sit(self, game: AnyGame, variant: str, table: int) -> Seat:
         seat = Seat(game, variant, table)
@@ -137,9 +137,7 @@ class Casino:
             raise Refusal(TABLE_CHOICES)
         if self.catalog.get(seat.game.id) is not seat.game or not has_variant(seat.game, seat.variant):
             raise Refusal(f"{seat.game.title} is not open.")
-        needed = seat.needs
-        if self.balance < needed:
-            raise Denied(f"Denied: table {seat.table} needs {dollars(needed)}, and you have {dollars(self.balance)}.")
+        self._house.admit(seat, self.balance)
 
     def read_bet(self, seat: Seat, text: str) -> Bet:
         with self.blaming(seat.game, may_refuse=True):
@@ -167,7 +165,7 @@ class Casino:
     def deal_ahead(self, seat: Seat, bet: Bet) -> Callable[[], Foresight]:
         """Work for another thread, whose result spares `deal` the opponents' thinking."""
         self.check_bet(seat, bet)
-        seed, carried = self._seed_of(self._ledger.last_id() + 1), self._ledger.carry(seat)
+        seed, carried = self._house.seed_of(self._ledger.last_id() + 1), self._ledger.carry(seat)
         return lambda: foresee(seat.game, seed, dealt(seat, bet, seed, carried))
 
     def move_ahead(self, move: str) -> Callable[[], Foresight]:
@@ -178,7 +176,7 @@ class Casino:
     def deal(self, seat: Seat, bet: Bet, foreseen: Foresight | None = None) -> Step:
         self.check_bet(seat, bet)
         number = self._ledger.last_id() + 1
-        seed = foreseen.seed if foreseen else self._seed_of(number)
+        seed = foreseen.seed if foreseen else self._house.seed_of(number)
         carried = self._ledger.carry(seat)
         with self.blaming(seat.game, may_refuse=True):
             round = dealt(seat, bet, seed, carried)
@@ -188,9 +186,6 @@ class Casino:
             view = vet_step(seat.game, bet, None, view_of(seat.game, round, staked, len(moves)))
         balance = self.balance - view.staked + view.payout
         return self._commit(Step(number, seat, dict(bet), seed, carried, moves, (), round, view, balance))
-
-    def _seed_of(self, round_id: int) -> str:
-        return secrets.token_hex(16) if self.seed is None else f"{self.seed}:{round_id}"
 
     def read_move(self, text: str) -> str:
         step = self._require_open_round()
@@ -254,7 +249,7 @@ class Casino:
         refund = ""
         if (step := self.open_step) and step.seat.game is game:
             self._ledger.void(step.id)
-            self.open_step, self._balance = None, self._ledger.balance()
+            self.open_step = None
             refund = f" Your {dollars(step.view.on_table)} is refunded."
         return self.catalog.set_aside(game, fault) + refund
 
@@ -262,7 +257,6 @@ class Casino:
         with self.blaming(step.seat.game):
             expected = expected_net(step.seat.game, step.seat.variant, step.bet, step.round)
         self._ledger.write(step, expected)
-        self._balance = step.balance
         self.open_step = None if step.finished else step
         return step
 
@@ -279,7 +273,7 @@ class Casino:
             )
 
     def _seat_of(self, record: Record) -> Seat:
-        return seat_of(self.catalog.get(record.game), record)
+        return self._house.reseat(seat_of(self.catalog.get(record.game), record))
 
     def _require_funds(self, total: int) -> None:
         if total > self.balance:

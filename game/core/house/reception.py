@@ -44,7 +44,9 @@ class Reception:
     def _opened(self, save: Path | None) -> tuple[Ledger, Casino]:
         ledger = Ledger(save, self._tell)
         try:
-            return ledger, Casino(ledger, self._catalog, self._seed)
+            casino = Casino(ledger, self._catalog, self._seed)
+            casino.renew_spent_visit()
+            return ledger, casino
         except BaseException:
             self._close(ledger)
             raise

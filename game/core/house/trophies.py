@@ -43,8 +43,8 @@ def _flawless_run(records: Iterable[Record]) -> int:
 
 
 class Trophies:
-    def __init__(self, shelf: Shelf, history: History) -> None:
-        self._shelf, self._history = shelf, history
+    def __init__(self, shelf: Shelf, history: History, *, on_offer: bool = True) -> None:
+        self._shelf, self._history, self._on_offer = shelf, history, on_offer
         self.untold: list[Trophy] = []
         """Won and seen, but not yet announced. Whoever announces one takes it from here."""
         self._runs: dict[str, int] = {}
@@ -59,6 +59,8 @@ class Trophies:
 
     def award(self, kinds: Sequence[str], finished: Record | None = None) -> list[Trophy]:
         """Save those that are newly won, and return them. They are not announced, as they may give a result away."""
+        if not self._on_offer:
+            return []
         earned = [trophy for trophy in all_trophies() if not set(trophy.events).isdisjoint(kinds)]
         if finished and finished.decisions:
             earned += self._for_skill(finished)

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.core.contract.step import Seat, Step
 from game.core.save import backup, files, opening, rows
 from game.core.save.history import History
-from game.core.save.records import Layout, Record, balance_if_refunded, record_of, row_of
+from game.core.save.records import Layout, Record, record_of, refunded, row_of
 from game.core.save.schema import Row
 from game.core.save.shelf import Shelf, put_entries
 from game.core.save.tally import put_rounds
@@ -43,6 +43,7 @@ class Ledger:
             self.visit: int = self.database.execute("SELECT max(id) FROM visits").fetchone()[0]
             if self._file:
                 held.callback(self._see_to_backup, self._file)
+            self._noted_balance = self.balance()
             self._held = held.pop_all()
         self.history = History(self.database, self._file)
 
@@ -74,6 +75,11 @@ class Ledger:
         last = self._last()
         return int(last["balance"]) if last and last["visit"] == self.visit else OPENING_BALANCE
 
+    @property
+    def noted_balance(self) -> int:
+        """As the last commit left it. It reads nothing, so it cannot fail, and may be asked for in every frame."""
+        return self._noted_balance
+
     def open_record(self) -> Record | None:
         """Only the last round can be open."""
         last = self._last()
@@ -93,7 +99,7 @@ class Ledger:
     def begin_visit(self) -> None:
         with self._transaction() as database:
             opening.add_visit(database, self.visit + 1)
-        self.visit += 1
+        self.visit, self._noted_balance = self.visit + 1, OPENING_BALANCE
         self._back_up()
 
     def layouts(self, game_id: str) -> list[Layout]:
@@ -122,17 +128,14 @@ class Ledger:
             self._back_up()
 
     def void(self, round_id: int) -> None:
-        """Refund what an open round has at stake. Its carry goes too, or cards already seen would be dealt again.
-
-        If it has already won or lost something, it counts as finished.
-        """
+        """Refund what an open round has at stake. Its carry goes too, or cards already seen would be dealt again."""
         with self._transaction() as database:
-            if row := rows.one(database, "rounds", "WHERE id = :id AND state = 'open'", id=round_id):
-                back = row["payout"] + row["on_table"]
-                state = "void" if back == row["staked"] else "finished"
-                refund = {"state": state, "payout": back, "on_table": 0, "balance": balance_if_refunded(row)}
-                put_rounds(database, [row | refund], self.visit)
-                database.execute("DELETE FROM carries WHERE game = :game AND variant = :variant", row)
+            row = rows.one(database, "rounds", "WHERE id = :id AND state = 'open'", id=round_id)
+            if row is None:
+                return
+            put_rounds(database, [row := refunded(row)], self.visit)
+            database.execute("DELETE FROM carries WHERE game = :game AND variant = :variant", row)
+        self._noted_balance = row["balance"]
 
     def write(self, step: Step, expected: float | None) -> None:
         row = row_of(step, self.visit, expected)
@@ -140,5 +143,6 @@ class Ledger:
             put_rounds(database, [row], self.visit)
             if step.finished and step.view.carry != step.carried:
                 rows.put(database, "carries", [row | {"carry": step.view.carry}])
+        self._noted_balance = step.balance
         if step.finished and step.id % backup.BACK_UP_EVERY == 0:
             self._back_up()

@@ -74,7 +74,7 @@ def now() -> str:
 
 
 def row_of(step: Step, visit: int, expected: float | None) -> Row:
-    (game, variant, table), view = step.seat, step.view
+    seat, game, view = step.seat, step.seat.game, step.view
     pocket = pocket_in(view.shown, view.outcome)
     return {
         "id": step.id,
@@ -82,8 +82,8 @@ def row_of(step: Step, visit: int, expected: float | None) -> Row:
         "played_at": now(),
         "game": game.id,
         "version": game.version,
-        "variant": variant,
-        "table_number": table,
+        "variant": seat.variant,
+        "table_number": seat.table,
         "bet": json.dumps(step.bet),
         "seed": step.seed,
         "carried": step.carried,
@@ -122,6 +122,13 @@ def balance_before(row: Row) -> int:
 
 def balance_if_refunded(row: Row) -> int:
     return int(row["balance"] + row["on_table"])
+
+
+def refunded(row: Row) -> Row:
+    """An open round, with what it has at stake handed back. One that has already won or lost counts as finished."""
+    back = row["payout"] + row["on_table"]
+    state = "void" if back == row["staked"] else "finished"
+    return row | {"state": state, "payout": back, "on_table": 0, "balance": balance_if_refunded(row)}
 
 
 def leads_to(earlier: Row, later: Row) -> bool:

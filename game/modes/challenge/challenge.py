@@ -8,19 +8,19 @@ from game.core.contract.game import Bet, Limits
 from game.core.contract.step import Seat
 from game.core.house.casino import Casino
 from game.core.house.launch import Entry
-from game.core.save.records import now
+from game.core.save.records import Record, now, record_of
 from game.core.save.schema import Row
 from game.core.values.errors import Refusal
 from game.core.values.money import dollars
 from game.modes.challenge import feats, saving, scores, worth
 from game.modes.challenge.favour import Favour
-from game.modes.challenge.house import RoomHouse
+from game.modes.challenge.house import room_casino
 from game.modes.challenge.odds import prospects
 from game.modes.challenge.rooms import CHIP, HINTS, LEVELS
 from game.modes.challenge.run import Run, Stage
 from game.modes.challenge.scores import Score
 from game.modes.challenge.story import Story, story_of
-from game.modes.challenge.tables import BentGame, spread, stake_ladder, table_of, told
+from game.modes.challenge.tables import BentGame, seat_in, spread, stake_ladder, table_of, told
 from game.modes.challenge.venues import ERNEST
 from game.modes.challenge.worth import Worth
 
@@ -40,7 +40,7 @@ class Challenge:
 
     def __init__(self, casino: Casino) -> None:
         self._casino, self._catalog, self._shelf = casino, casino.catalog, casino.shelf(saving.SHELF)
-        self._house: RoomHouse | None = None
+        self._house: Casino | None = None
         saved = self._shelf.get("run")
         found = saved and saving.from_saved(saved)
         self.run: Run | None = found[0] if found else None
@@ -118,7 +118,7 @@ class Challenge:
     def pay_toll(self) -> None:
         """Once the room is over this may be the end of the run."""
         if self.require_run().stage is Stage.TABLE:
-            self.house.require_no_open_round()
+            self.open_house().require_no_open_round()
         self._go_on(self.require_run().pay_toll())
 
     # At a table.
@@ -129,16 +129,19 @@ class Challenge:
         run.require(Stage.TABLE)
         return table_of(self._catalog, run, run.game)
 
-    @property
-    def house(self) -> RoomHouse:
-        """This room's. Like any casino, it is for one thread at a time."""
+    def open_house(self) -> Casino:
+        """This room's, for one thread at a time. Opening it refunds a round that cannot go on: see its notices."""
         if self._house is None:
-            self._house = RoomHouse(self._table, self.require_run, self._rounds, self._keep)
+            self._house = room_casino(self._table, self.require_run, self._rounds, self._keep)
         return self._house
 
     @property
+    def _open_round(self) -> Record | None:
+        return next((record_of(row) for row in self._rounds if row["state"] == "open"), None)
+
+    @property
     def seat(self) -> Seat:
-        return self.house.seat
+        return seat_in(self._table, self.require_run())
 
     @property
     def stakes(self) -> tuple[int, ...]:
@@ -149,7 +152,7 @@ class Challenge:
         run, game = self.require_run(), self.seat.game
         if not self._table.takes_one_amount:
             raise Refusal("At this table, each bet gives its own stake.")
-        self.house.require_no_open_round()
+        self.open_house().require_no_open_round()
         check_bet(game, Limits(run.here.minimum, run.here.maximum, CHIP), {game.spots[0]: cents})
         if cents > run.purse:
             raise Refusal(f"{dollars(cents)} is more than your purse of {dollars(run.purse)}.")
@@ -159,7 +162,7 @@ class Challenge:
     def whisper(self) -> str:
         """What a favour tells of the next round."""
         run = self.require_run()
-        between_rounds = run.stage is Stage.TABLE and not run.room_is_over and not self.house.open_step
+        between_rounds = run.stage is Stage.TABLE and not run.room_is_over and not self._open_round
         return told(self._table, run) if between_rounds else ""
 
     def warm(self) -> None:
@@ -196,9 +199,8 @@ class Challenge:
 
     @property
     def _decision(self) -> str:
-        run = self.require_run()
-        step = self.house.open_step if run.stage is Stage.TABLE else None
-        return f"{run.room}:{run.stage}:{run.moment.round}:{len(step.moves) + 1 if step else 0}"
+        run, played = self.require_run(), self._open_round
+        return f"{run.room}:{run.stage}:{run.moment.round}:{len(played.moves) + 1 if played else 0}"
 
     @property
     def hinted(self) -> bool:
@@ -206,21 +208,20 @@ class Challenge:
         return self._decision in self.require_run().hinted
 
     def advice(self) -> list[str]:
-        """What a hint would say. It only reads, so a thread may work it out ahead of `hint`."""
+        """What a hint would say. Once the house is open it only reads, so a thread may work it out ahead of `hint`."""
         from game.modes.challenge import hints  # late, because it imports numpy
 
         run = self.require_run()
-        if run.stage is Stage.TABLE and (step := self.house.open_step):
+        if run.stage is Stage.TABLE and (step := self.open_house().open_step):
             return hints.on_a_move(step)
         if run.stage is Stage.OVER or run.room_is_over:
             raise Refusal("There is nothing to decide.")
         return hints.between_rounds(self._catalog, run, self.whisper)
 
     def hint(self) -> list[str]:
-        run = self.require_run()
-        if not (self.hinted or run.hints_left):
+        if not (self.hinted or self.require_run().hints_left):
             raise Refusal(f"You have had your {HINTS} hints for this run.")
-        lines = self.advice()
+        lines, run = self.advice(), self.require_run()
         if not self.hinted:
             self._keep(run._replace(hinted=(*run.hinted, self._decision)), self._rounds)
         return lines

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from game.core.contract.catalog import Catalog
 from game.core.contract.step import Seat, Step
 from game.core.house.casino import Casino
-from game.core.house.trophies import SHELF, Trophies, Trophy
+from game.core.house.house import House
 from game.core.save.ledger import Ledger
-from game.core.save.records import Record, row_of
+from game.core.save.records import refunded, row_of
 from game.core.save.schema import Row
 from game.core.save.tally import put_rounds
 from game.core.values.errors import Denied
 from game.core.values.money import dollars
 from game.modes.challenge.run import Played, Run, Stage
-from game.modes.challenge.tables import BentGame, RoomSeat, fired_at, told
+from game.modes.challenge.tables import BentGame, fired_at, seat_in, told
 
 Keep = Callable[[Run, Sequence[Row]], None]
 """Saves a run, with this room's rounds."""
@@ -24,8 +24,8 @@ class RoomLedger(Ledger):
     """It lives in memory. Each step goes into the run's own save first, and never into the wallet's rounds."""
 
     def __init__(self, table: BentGame, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> None:
-        super().__init__()
         self._table, self._run, self._keep = table, run, keep
+        super().__init__()
         weakref.finalize(self, self.database.close)  # a table may go on reading it while its room is left
         self._rounds = {row["id"]: row for row in rounds}
         with self._transaction() as database:
@@ -33,6 +33,10 @@ class RoomLedger(Ledger):
 
     def balance(self) -> int:
         return self._run().purse
+
+    @property
+    def noted_balance(self) -> int:
+        return self.balance()
 
     def carry(self, seat: Seat) -> str:
         return self._run().carry
@@ -51,11 +55,12 @@ class RoomLedger(Ledger):
         super().write(step, expected)
 
     def void(self, round_id: int) -> None:
-        """The round counts as played, for nothing."""
+        """The round counts as played, with no bet: only what it had already won or lost stands."""
+        run, row = self._run(), self._rounds[round_id]
+        played = Played(run.room, run.game, {}, row["staked"] - row["on_table"], row["payout"], row["outcome"])
+        row = refunded(row)
+        self._save(run.settle(played, row["balance"], "null"), row)
         super().void(round_id)
-        run, row = self._run(), self._last()
-        if row:
-            self._save(run._replace(purse=row["balance"], moment=run.moment.after(0), carry="null"), row)
 
     def _save(self, run: Run, row: Row) -> None:
         rounds = {**self._rounds, row["id"]: row}
@@ -63,43 +68,22 @@ class RoomLedger(Ledger):
         self._rounds = rounds
 
 
-class _NoTrophies(Trophies):
-    """A sight is not rare at a bent table."""
+def room_casino(table: BentGame, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> Casino:
+    """A round that was left open and cannot go on is refunded."""
+    place = run().seed, run().room
 
-    def award(self, kinds: Sequence[str], finished: Record | None = None) -> list[Trophy]:
-        return []
-
-
-class RoomHouse(Casino):
-    def __init__(self, table: BentGame, run: Callable[[], Run], rounds: Sequence[Row], keep: Keep) -> None:
-        self._table, self._run, self._place = table, run, (run().seed, run().room)
-        ledger = RoomLedger(table, run, rounds, keep)
-        super().__init__(ledger, Catalog.holding(table.game))
-        self.trophies = _NoTrophies(ledger.shelf(SHELF), ledger.history)
-
-    @property
-    def seat(self) -> Seat:
-        return RoomSeat.at(self._table, self._run())
-
-    def _seat_of(self, record: Record) -> Seat:
-        super()._seat_of(record)  # which refuses a round of other rules
-        return self.seat
-
-    def _seed_of(self, round_id: int) -> str:
-        return self._run().round_seed
-
-    @property
-    def balance(self) -> int:
-        return self._run().purse
-
-    @property
-    def out_of_money(self) -> bool:
-        """An empty purse ends the room, and never the visit."""
-        return False
-
-    def admit(self, seat: Seat) -> None:
-        run = self._run()
-        if run.stage is not Stage.TABLE or (run.seed, run.room) != self._place or run.room_is_over:
+    def admit(seat: Seat, purse: int) -> None:
+        now = run()
+        if now.stage is not Stage.TABLE or (now.seed, now.room) != place or now.room_is_over:
             raise Denied("No more rounds can be played in this room.")
-        if run.purse < seat.limits.minimum:
-            raise Denied(f"That stake is {dollars(seat.limits.minimum)}, and you have {dollars(run.purse)}.")
+        if purse < seat.limits.minimum:
+            raise Denied(f"That stake is {dollars(seat.limits.minimum)}, and you have {dollars(purse)}.")
+
+    house = House(
+        seed_of=lambda _: run().round_seed,
+        admit=admit,
+        reseat=lambda _: seat_in(table, run()),
+        least_balance=0,  # an empty purse ends the room, and never the visit
+        gives_trophies=False,  # no sight is rare at a bent table
+    )
+    return Casino(RoomLedger(table, run, rounds, keep), Catalog.holding(table.game), house=house)

@@ -39,6 +39,7 @@ class Played(NamedTuple):
     room: int
     game: str
     bet: Bet
+    """Empty if the round could not go on, and was refunded."""
     staked: int
     payout: int
     """From the table, under its bent rules."""

@@ -99,7 +99,7 @@ def story_of(catalog: Catalog, run: Run) -> Story:
         len(rounds),
         sum(played.staked for played in rounds),
         sum(played.payout + played.tips for played in rounds),
-        math.fsum(_expected(catalog, run, played) for played in rounds),
+        math.fsum(_expected(catalog, run, played) for played in rounds if played.bet),
         cost=math.fsum(played.cost for played in rounds),
     )
     real = round(math.fsum(_at_a_real_table(catalog, run, played) for played in rounds))

@@ -77,20 +77,10 @@ def table_of(catalog: Catalog, run: Run, game_id: str, room: int = LAST) -> Bent
     return BentGame(catalog.get(game_id) or catalog.find(game_id), variant, favours, tricks)
 
 
-class RoomSeat(Seat):
+def seat_in(table: BentGame, run: Run) -> Seat:
     """Its limits are the room's. Its table's number only chooses the felt."""
-
-    _limits: Limits
-
-    @classmethod
-    def at(cls, table: BentGame, run: Run) -> "RoomSeat":
-        seat = cls(table.game, table.variant, 1 + run.room * len(TABLES) // len(ROOMS))
-        seat._limits = Limits(run.stake, run.stake) if table.takes_one_amount else table.limits(run.here)
-        return seat
-
-    @property
-    def limits(self) -> Limits:
-        return self._limits
+    limits = Limits(run.stake, run.stake) if table.takes_one_amount else table.limits(run.here)
+    return Seat(table.game, table.variant, 1 + run.room * len(TABLES) // len(ROOMS), limits)
 
 
 def stake_ladder(room: Room) -> tuple[int, ...]:

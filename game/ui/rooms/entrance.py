@@ -60,7 +60,7 @@ def first_rooms(app: HouseApp) -> list[Room]:
         return [room]
     from game.ui.table.screen import TableScreen
 
-    game, variant, _ = step.seat
+    game, variant = step.seat.game, step.seat.variant
     before = [] if game is standalone else [_way_in(app)] if standalone else [_way_in(app), _enter("salon", app)]
     table = TableScreen(app, step.seat)
     table.message = Message(

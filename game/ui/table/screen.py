@@ -334,7 +334,9 @@ class TableScreen(Room):
 
     def draw(self, canvas: Canvas) -> None:
         with self.casino.blaming(self.game):
-            canvas.backdrop((self.game.id, *self.seat[1:]), partial(self.table.paint_backdrop, canvas))
+            canvas.backdrop(
+                (self.game.id, self.seat.variant, self.seat.table), partial(self.table.paint_backdrop, canvas)
+            )
             for part in self._parts:
                 part.draw(canvas)
 

@@ -48,7 +48,7 @@ class TableState:
         self.flow = TableFlow(screen.casino, seat)
         self._felt = Felt(screen.casino, self.flow) if has_bare_table(seat.game) else None
         self.advice = AdviceThread(screen.casino, seat.game)
-        self.game, self.variant, self.table = seat
+        self.game, self.variant, self.table = seat.game, seat.variant, seat.table
         self.limits = seat.limits
         """In the Challenge, a table that takes one amount only is given a new one between rounds, and laid out anew."""
         self.count_checks = CountChecks(screen.settings)

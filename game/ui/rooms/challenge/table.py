@@ -40,8 +40,9 @@ class ChallengeTable(RunScreen, TableScreen):
     aided = tells_of_trophies = False
 
     def __init__(self, usher: Usher) -> None:
+        house = usher.challenge.open_house()
         super().__init__(usher.app, usher.challenge.seat)
-        self.casino = usher.challenge.house
+        self.casino = house
         self.follow(usher)
         self.rail.game = self.game.id
         self._tips, self._fires_at = 0, 0.0
