@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, NoReturn
 from game import __version__
 from game.core.house.settings import read_size
 from game.core.save import profiles
-from game.core.values.errors import Refusal
+from game.core.save.files import default_save, explained
+from game.core.values.errors import Failure, Refusal
 from game.core.values.typed import quoted, tidy, whole_number
 
 _NOUGHTS = {"k": 3, "thousand": 3, "m": 6, "million": 6}
@@ -38,6 +39,14 @@ def _path(text: str) -> Path:
         return Path(text).expanduser().resolve()
     except (OSError, RuntimeError) as error:
         raise Refusal(f"--save cannot use {quoted(text)}: {error}.") from None
+
+
+def save_to_read(arguments: argparse.Namespace) -> Path:
+    """One that was named must be there."""
+    with explained(arguments.save, "read", playing=False):
+        if arguments.save and not arguments.save.exists():
+            raise Failure(f"There is no save at {arguments.save}.")
+    return arguments.save or default_save()
 
 
 def read_count(flag: str, text: str, most: int) -> int:

@@ -6,23 +6,22 @@ import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import closing
 
 from game.cli import play
-from game.cli.arguments import read_count
+from game.cli.arguments import read_count, save_to_read
 from game.cli.streams import complain
-from game.core.contract.catalog import Catalog, find_variant
+from game.core.contract.catalog import Catalog, find_variant, reporting_faults
 from game.core.contract.drills import Question
-from game.core.house.casino import Casino
+from game.core.contract.game import AnyGame
 from game.core.house.launch import Launch, Lesson
-from game.core.save.files import default_save
-from game.core.save.ledger import Ledger
+from game.core.house.mistakes import Missed, costliest_by_game, missed_among
+from game.core.save.reading import read_rounds
 from game.core.values.chance import Chance
 from game.core.values.errors import Failure, Refusal
 from game.core.values.typed import find_choice, listed, quoted
 from game.installed import installed_catalog
 from game.modes.school.courses import Course, find_kind, game_courses, mistakes_course
-from game.modes.school.mistakes import NONE_YET, Mistakes
+from game.modes.school.mistakes import MOST_POSITIONS, NONE_YET, Mistakes
 from game.modes.school.worksheet import MOST_QUESTIONS, line_of, worksheet
 
 DIALS = ("count", "hands", "deal", "length", "speed")
@@ -56,16 +55,21 @@ def _lesson(catalog: Catalog, arguments: Namespace) -> tuple[Lesson, Course | No
 
 
 def _own_mistakes(catalog: Catalog, arguments: Namespace, count: int, chance: Chance) -> list[Question]:
-    """Each game's in turn."""
-    save = arguments.save or default_save()
-    if not save.exists():
-        raise Failure(f"There is no save at {save}." if arguments.save else NONE_YET)
-    with closing(Ledger(save, complain)) as ledger:
-        first = mistakes_course(Casino(ledger, catalog))
-    assert isinstance(first.drill, Mistakes)
+    """Each game's in turn. The save is only read."""
+    notices: list[str] = []
+    costliest = costliest_by_game(read_rounds(save_to_read(arguments), notices), MOST_POSITIONS)
+    for notice in notices:
+        complain(notice)
+
+    def missed_at(game: AnyGame) -> list[Missed]:
+        with reporting_faults(game):
+            return missed_among(game, costliest.get(game.id, ()), MOST_POSITIONS)
+
+    drill = Mistakes(catalog, missed_at)
+    first = mistakes_course(drill)
     if not first.facts:
         raise Failure(NONE_YET)
-    sheets = [worksheet(first.turned("game", game), count, chance) for game in first.drill.games]
+    sheets = [worksheet(first.turned("game", game), count, chance) for game in drill.games]
     return [question for row in zip(*sheets, strict=True) for question in row][:count]
 
 

@@ -7,13 +7,12 @@ from collections.abc import Iterable
 from contextlib import closing
 from itertools import chain, islice
 
+from game.cli.arguments import save_to_read
 from game.cli.streams import complain
 from game.core.contract.bets import bet_text
 from game.core.save.export import write_csv, write_json
-from game.core.save.files import default_save, explained
 from game.core.save.reading import read_rounds
 from game.core.save.records import Record
-from game.core.values.errors import Failure
 from game.core.values.money import dollars, signed
 from game.core.values.totals import Totals, counted
 
@@ -32,11 +31,8 @@ def _print_table(records: Iterable[Record]) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    with explained(arguments.save, "read", playing=False):
-        if arguments.save and not arguments.save.exists():
-            raise Failure(f"There is no save at {arguments.save}.")
     notices: list[str] = []
-    with closing(read_rounds(arguments.save or default_save(), notices)) as rounds:
+    with closing(read_rounds(save_to_read(arguments), notices)) as rounds:
         first = list(islice(rounds, 1))  # so that a file which is no save fails before anything is printed
         records = chain(first, rounds)
         if arguments.json:

@@ -27,7 +27,6 @@ from game.core.values.typed import capitalised, listed, quoted, whole_number, wi
 HINTED_MOVES = 5
 LISTED_MISTAKES = 5
 LISTED_REPLAYS = 10
-LESSON = "lesson"
 _REPLAY = re.compile(r"(?:replay|view|v)(?![a-z])(?: the)?(?: last)?(?: hand| round)? ?#?(.*)")
 _NO_HAND = "No hand has been finished yet."
 _GRADED_BY = {CHART: "the chart", COUNT: "the chart and the count", EXACT: "exact values"}
@@ -130,15 +129,20 @@ class TableWords:
         carry = self._casino.carry(seat)
         with self._casino.blaming(self._game, may_refuse=True):
             round = self._felt.round if self._felt else step and playable_round(step)
-            if word == LESSON and self._felt and self._flow.phase is Phase.RESULT and not self._felt.waiting:
+            if (
+                word == self._game.first_visit_aid
+                and self._felt
+                and self._flow.phase is Phase.RESULT
+                and not self._felt.waiting
+            ):
                 round = self._flow.step.round  # how it ended is the lesson's last page
             return sentences(list(self._game.aid(word, seat.variant, round, carry)), "aid()")
 
     def lesson_news(self) -> Sequence[str]:
-        """A first visit follows the game's `lesson` aid unasked, until a round with a move in it has ended."""
-        if not (self.teaching and self._settings.chatter and LESSON in aids_of(self._game)):
+        """A first visit follows the game's `first_visit_aid` unasked, until a round with a move in it has ended."""
+        if not (self.teaching and self._settings.chatter and self._game.first_visit_aid in aids_of(self._game)):
             return []
-        before, self._page = self._page, self._aid(LESSON)
+        before, self._page = self._page, self._aid(self._game.first_visit_aid)
         self.teaching = not (self._flow.phase is Phase.RESULT and self._flow.before)
         return [] if self._page == before else self._page
 

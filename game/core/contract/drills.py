@@ -97,6 +97,14 @@ class Drill(ABC):
     """Whether a worksheet asks every fact equally often, or goes by their weights."""
     legend: Mapping[str, str] = {}
     """What the codes of its squares mean."""
+    has_rules: bool = True
+    """Whether the pupil chooses the variant. If not, each question brings its own."""
+    from_the_tables: bool = False
+    """Its facts are hands that cost the pupil money, so the school advises it first."""
+
+    def game_for(self, chosen: Chosen) -> Any:
+        """For a drill with a dial of games: the Game that it stands at. None means the one that offers the drill."""
+        return None
 
     @abstractmethod
     def lesson(self, variant: str, chosen: Chosen) -> Sequence[str]:

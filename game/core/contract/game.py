@@ -174,6 +174,10 @@ class Game(ABC, Generic[R]):
     """`module:function`, called on any thread with a finished round. It returns that round's moments, each a Slide."""
     aids: Mapping[str, str] = {}
     """Words that the terminal takes at any question of the table, each with what it shows."""
+    first_visit_aid: str = ""
+    """One of `aids`, which the terminal shows unasked on the first sitting, whenever its lines change."""
+    count_aid: str = ""
+    """The one of `aids` that tells the count. The school adds it to a mistake that the chart alone did not grade."""
     yardsticks: Sequence[str] = ()
     """Which of `chart` and `count` its `ruling` answers for. With none, the coach grades by exact values."""
     counts: Mapping[str, CountSystem] = {}

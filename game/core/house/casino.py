@@ -1,8 +1,10 @@
 """The one place where money moves. Its order is always: check, compute, commit, then tell."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -305,19 +307,27 @@ def dealt(seat: Seat, bet: Bet, seed: str, carried: str) -> Any:
     return round
 
 
+def plays_as_saved(game: AnyGame, record: Record) -> bool:
+    """Whether the game still has the rules that the round was played by."""
+    return game.version == record.version and has_variant(game, record.variant)
+
+
 def seat_of(game: AnyGame | None, record: Record) -> Seat:
     """Raises one of GAME_FAULTS if the game is gone or has changed."""
-    if game is None or game.version != record.version or not has_variant(game, record.variant):
+    if game is None or not plays_as_saved(game, record):
         raise LookupError(record.game)
     return Seat(game, record.variant, record.table)
 
 
+def positions(seat: Seat, record: Record) -> Iterator[Any]:
+    """The round as it was dealt, and then after each move."""
+    start = dealt(seat, record.bet, record.seed, record.carried)
+    return accumulate(record.moves, lambda round, move: round.after(move), initial=start)
+
+
 def rebuilt(seat: Seat, record: Record) -> Step:
     """Raises one of GAME_FAULTS if the game no longer plays that round alike."""
-    game = seat.game
-    round = dealt(seat, record.bet, record.seed, record.carried)
-    for move in record.moves:
-        round = round.after(move)
+    game, (round,) = seat.game, deque(positions(seat, record), maxlen=1)
     view = view_of(game, round, record.staked, len(record.moves))
     # Never by its prose, which may be reworded. A round saved with nothing shown has only its stake to go by.
     same = all(view.shown.get(name) == pieces for name, pieces in record.shown.items())

@@ -84,6 +84,7 @@ class Blackjack(Game[Round]):
         "count": "the Hi-Lo running and true count",
         "deviations": "the plays that the count changes",
     }
+    count_aid = "count"
     yardsticks = ("chart", "count")
     counts = COUNTS
 

@@ -38,6 +38,7 @@ class Craps(Game[Hand]):
         "bets": "every spot, with its pay and its edge",
         "lesson": "the next step of a pass-line hand, explained",
     }
+    first_visit_aid = "lesson"
 
     def __init__(self, terms: Terms = HOUSE) -> None:
         self.terms = terms

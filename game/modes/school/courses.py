@@ -8,11 +8,11 @@ from game.core.contract.catalog import Catalog, reporting_faults
 from game.core.contract.drills import Chosen, Dial, Drill, Fact
 from game.core.contract.game import AnyGame
 from game.core.contract.vetting import require
-from game.core.house.casino import Casino
 from game.core.house.launch import Launch, Lesson
+from game.core.house.mistakes import positions_missed
 from game.core.values.errors import Refusal
 from game.core.values.typed import find_choice, listed, quoted
-from game.modes.school.mistakes import Mistakes
+from game.modes.school.mistakes import MOST_POSITIONS, Mistakes
 
 
 class Course(NamedTuple):
@@ -48,8 +48,7 @@ class Course(NamedTuple):
 
     @property
     def has_rules(self) -> bool:
-        """Whether the pupil chooses its variant. A mistake keeps the rules that it was made under."""
-        return not isinstance(self.drill, Mistakes)
+        return self.drill.has_rules
 
     @property
     def for_rush(self) -> "Course":
@@ -65,8 +64,8 @@ class Course(NamedTuple):
         if option is None:
             fault = f"The {self.kind} drill has no {dial.title.lower()} {quoted(text)}."
             raise Refusal(" ".join(filter(None, (fault, dial.why_no_other, f"Choose {listed(dial.options)}."))))
-        game = self.drill.games[option] if isinstance(self.drill, Mistakes) else self.game
-        return self._replace(game=game, chosen={**self.chosen, name: option})
+        chosen = {**self.chosen, name: option}
+        return self._replace(game=self.drill.game_for(chosen) or self.game, chosen=chosen)
 
 
 def _at_defaults(game: AnyGame, drill: Drill) -> Course:
@@ -87,15 +86,16 @@ def game_courses(
     return sorted(found.values(), key=lambda course: course.drill.order)
 
 
-def mistakes_course(casino: Casino) -> Course:
-    drill = Mistakes(casino)
+def mistakes_course(drill: Mistakes) -> Course:
     return _at_defaults(next(iter(drill.games.values())), drill)
 
 
 def courses(launch: Launch) -> list[Course]:
     """As the pupil left them, under the rules that they last played by."""
-    kept, found = launch.settings.remembered, []
-    for course in (*game_courses(launch.casino.catalog, launch.casino.blaming), mistakes_course(launch.casino)):
+    casino, kept, found = launch.casino, launch.settings.remembered, []
+    offered = game_courses(casino.catalog, casino.blaming)
+    mistakes = Mistakes(casino.catalog, lambda game: positions_missed(casino, game, MOST_POSITIONS))
+    for course in (*offered, mistakes_course(mistakes)):
         for name, dial in course.dials.items():
             if (option := kept.get(f"drill:{course.kind}:{name}", "")) in dial.options:
                 course = course.turned(name, option)

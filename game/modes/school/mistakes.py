@@ -1,12 +1,12 @@
 """The drill of the positions that the gambler got wrong at the tables, in any game that has a coach."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from game.core.contract.catalog import aids_of, has_coach
+from game.core.contract.catalog import Catalog, aids_of, has_coach
 from game.core.contract.drills import Chosen, Dial, Drill, Fact, Question, Weight
+from game.core.contract.game import AnyGame
 from game.core.contract.teaching import CHART
-from game.core.house.casino import Casino
-from game.core.house.mistakes import Missed, positions_missed
+from game.core.house.mistakes import Missed
 from game.core.values.cards import with_signs
 from game.core.values.chance import Chance
 
@@ -21,13 +21,15 @@ class Mistakes(Drill):
     purpose = "The very hands that you got wrong at the tables."
     motto = "Again?"
     cards = ("Ad", "7s")
+    has_rules = False
+    from_the_tables = True
 
-    def __init__(self, casino: Casino) -> None:
-        coached = [game for game in casino.catalog.games if has_coach(game)]
+    def __init__(self, catalog: Catalog, missed_at: Callable[[AnyGame], Sequence[Missed]]) -> None:
+        coached = [game for game in catalog.games if has_coach(game)]
         self._missed = {
             game.id: {
                 f"{game.id}:{missed.round_id}:{missed.place}": missed
-                for missed in positions_missed(casino, game, MOST_POSITIONS)
+                for missed in missed_at(game)
                 if missed.decision.best in missed.moves
             }
             for game in coached
@@ -36,6 +38,9 @@ class Mistakes(Drill):
         self.games = {game.id: game for game in coached if self._missed[game.id] or game is coached[0]}
         """Those with mistakes, the costliest first."""
         self.dials = {"game": Dial("Game", {game.id: game.title for game in self.games.values()})}
+
+    def game_for(self, chosen: Chosen) -> AnyGame:
+        return self.games[chosen["game"]]
 
     def _positions(self, chosen: Chosen) -> Mapping[str, Missed]:
         return self._missed[chosen["game"]]
@@ -61,11 +66,11 @@ class Mistakes(Drill):
         return {fact: Weight(missed.decision.mistake) for fact, missed in self._positions(chosen).items()}
 
     def ask(self, variant: str, chosen: Chosen, fact: str, chance: Chance) -> Question:
-        game, missed = self.games[chosen["game"]], self._positions(chosen)[fact]
+        game, missed = self.game_for(chosen), self._positions(chosen)[fact]
         round, decision = missed.round, missed.decision
         lines = [*game.describe(round)]
-        if decision.yardstick != CHART and "count" in aids_of(game):
-            lines += game.aid("count", missed.variant, round, None)
+        if decision.yardstick != CHART and game.count_aid in aids_of(game):
+            lines += game.aid(game.count_aid, missed.variant, round, None)
         lines.append(game.move_question(game.with_only(round, missed.moves)))
         data = {"game": game.id, "variant": missed.variant, "position": decision.position}
         return Question(" ".join(lines), decision.best, data, missed.variant, round, missed.moves, decision.yardstick)

@@ -53,7 +53,7 @@ def standing_in(course: Course, progress: Progress) -> Standing:
 def what_next(standings: Sequence[Standing]) -> tuple[Standing, str]:
     """A drill, and why: table mistakes first, since they cost money; then misses, reviews and new ground."""
     for each in standings:
-        if not each.course.has_rules and each.known < each.facts:
+        if each.course.drill.from_the_tables and each.known < each.facts:
             return each, f"You have {counted(each.facts - each.known, 'hand')} from the tables to put right."
     if (each := max(standings, key=lambda each: len(each.missed))).missed:
         more = f", and {len(each.missed) - 1} more" if len(each.missed) > 1 else ""

@@ -9,8 +9,9 @@ from itertools import groupby
 import pygame
 
 from game.core.contract.bets import bet_text
-from game.core.contract.catalog import Catalog, has_switches, has_variant, variant_text
+from game.core.contract.catalog import Catalog, has_switches, variant_text
 from game.core.contract.step import Decision
+from game.core.house.casino import plays_as_saved
 from game.core.save.records import Record
 from game.core.values.cards import with_signs
 from game.core.values.money import dollars, signed
@@ -154,7 +155,7 @@ class RoundSheet(Reading):
     def _draw_shown(self, canvas: Canvas, box: Box) -> None:
         """A game's own picture reads `shown` by today's rules, so it is only for a round that was played by them."""
         record, game = self._record, self.casino.catalog.get(self._record.game)
-        if game and game.shown_picture and game.version == record.version and has_variant(game, record.variant):
+        if game and game.shown_picture and plays_as_saved(game, record):
             with self.casino.blaming(game), canvas.confined(box):
                 pkgutil.resolve_name(game.shown_picture)(canvas, box, record.variant, record.shown)
         else:
