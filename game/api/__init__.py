@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.core.contract.bends import Bend, is_bent, read_bends
 from game.core.contract.conformance import check_game, playthrough
 from game.core.contract.drills import Chosen, Dial, Drill, Fact, Look, Question, Square, Weight, number_text
-from game.core.contract.game import FINISHED, Advice, Bet, Event, Game, Limits, Result, Round, ShownResult
+from game.core.contract.game import FINISHED, Advice, Bet, Event, Game, Limits, Result, Round, ShownResult, Stakes
 from game.core.contract.reports import Report
 from game.core.contract.roulette.full_wheel import FullWheel
 from game.core.contract.roulette.game import Roulette
@@ -73,6 +73,7 @@ __all__ = [
     "Spin",
     "Spot",
     "Square",
+    "Stakes",
     "Switch",
     "Variant",
     "Weight",

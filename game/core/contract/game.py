@@ -115,6 +115,12 @@ class Advice(NamedTuple):
     approximate: frozenset[str] = frozenset()
 
 
+class Stakes(NamedTuple):
+    """A typed line of bets, such as "come 10, field max", that a game leaves to the house to read."""
+
+    text: str
+
+
 R = TypeVar("R", bound=Round)
 
 
@@ -242,6 +248,11 @@ class Game(ABC, Generic[R]):
         """Plain sentences on what the gambler can see, for the terminal and the history."""
         return (round.outcome,)
 
+    def news_between(self, before: R, after: R) -> Sequence[str]:
+        """What to tell after a move: `describe`, less what need not be heard again."""
+        repeated = () if after.moves else self.describe(before)[:1]
+        return [line for line in self.describe(after) if line not in repeated]
+
     def spot_return(self, variant: str, spot: str) -> float | Fraction | None:
         """The exact return per unit of initial bet under best play (1 breaks even), if known. It must be quick."""
         return None
@@ -332,13 +343,17 @@ class Game(ABC, Generic[R]):
             raise Ambiguous(f"{quoted(text)} could be {listed(begun)}. Type more of it.")
         return exact or (begun[0] if begun else start)
 
+    def read_at_the_felt(self, round: R, text: str) -> str | Stakes:
+        """In a game with a `bare_table`: the move that a typed answer means, or the bets in it."""
+        return self.read_move(round, text)
+
     def why_not(self, round: R, move: str) -> str:
         """Why a move that is not in `round.moves` cannot be made."""
         return f"{quoted(move)} is not a move here."
 
     def move_question(self, round: R) -> str:
         """How the terminal asks for a move."""
-        return question_among({move: round.after(move).staked - round.staked for move in round.moves})
+        return question_among(prices_in(round))
 
     def with_only(self, round: R, moves: Sequence[str]) -> R:
         """The round with only these of its moves: those that the gambler can pay for.
@@ -378,6 +393,10 @@ class Game(ABC, Generic[R]):
     def chart_report(self, variant: str) -> Report | None:
         """What `chart` prints: how to play this variant."""
         return None
+
+
+def prices_in(round: Round) -> dict[str, int]:
+    return {move: round.after(move).staked - round.staked for move in round.moves}
 
 
 def priced_moves(prices: Mapping[str, int]) -> list[str]:

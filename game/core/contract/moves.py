@@ -23,31 +23,30 @@ def move_question(step: Step) -> str:
     return question_among({move: step.view.prices[move] for move in step.affordable})
 
 
-def read_move(step: Step, text: str) -> str:
+def read_move(game: AnyGame, round: Any, prices: Mapping[str, int], text: str) -> str:
     """The move that an answer means, with or without its please and thank you. It need not be legal."""
     answer = tidy(text)
-    reading = _reading(step, answer)
+    reading = _reading(game, round, prices, answer)
     bare = without_courtesies(answer)
-    if reading not in step.view.prices and bare != answer:
-        plainer = _reading(step, bare)
-        if plainer in step.view.prices or plainer != bare:  # else the game merely echoes what it does not know
+    if reading not in prices and bare != answer:
+        plainer = _reading(game, round, prices, bare)
+        if plainer in prices or plainer != bare:  # else the game merely echoes what it does not know
             reading = plainer
     if isinstance(reading, Refusal):
         raise reading
     return reading
 
 
-def _reading(step: Step, answer: str) -> str | Refusal:
+def _reading(game: AnyGame, round: Any, prices: Mapping[str, int], answer: str) -> str | Refusal:
     """The game's own reading comes first, and then any name that a move is printed under."""
-    game = step.seat.game
     reading: str | Refusal
     try:
-        reading = sentence(game.read_move(step.round, answer), "read_move()")
+        reading = sentence(game.read_move(round, answer), "read_move()")
     except Refusal as refusal:
         reading = refusal
-    if reading in step.view.prices or isinstance(reading, Ambiguous):
+    if reading in prices or isinstance(reading, Ambiguous):
         return reading
-    names = _printed_names(game, step.round, step.view.prices)
+    names = _printed_names(game, round, prices)
     return names[name] if (name := find_name(answer, names)) else reading
 
 

@@ -192,7 +192,7 @@ class Casino:
     def read_move(self, text: str) -> str:
         step = self._require_open_round()
         with self.blaming(step.seat.game, may_refuse=True):
-            return read_move(step, text)
+            return read_move(step.seat.game, step.round, step.view.prices, text)
 
     def why_not(self, move: str) -> str | None:
         """Why the move cannot be made now; None if it can."""

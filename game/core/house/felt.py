@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.contract.bets import read_additions
-from game.core.contract.game import Bet
+from game.core.contract.game import Bet, Stakes
 from game.core.contract.step import Step
 from game.core.contract.vetting import sentence
 from game.core.house.casino import Casino
@@ -11,9 +11,6 @@ from game.core.house.flow import Phase, TableFlow
 from game.core.values.errors import Refusal
 from game.core.values.money import dollars
 from game.core.values.typed import without_courtesies
-
-BET = "bet "
-"""What a game's `read_move` puts before a line that it leaves to the house's grammar of stakes."""
 
 
 class Felt:
@@ -41,10 +38,10 @@ class Felt:
 
     def read(self, answer: str) -> str:
         with self._casino.blaming(self._game, may_refuse=True):
-            move = sentence(self._game.read_move(self.round, without_courtesies(answer)), "read_move()")
-            if move.startswith(BET):
-                return read_additions(self._game, self.round.offers, move.removeprefix(BET), self.funds)
-        return move
+            read = self._game.read_at_the_felt(self.round, without_courtesies(answer))
+            if isinstance(read, Stakes):
+                return read_additions(self._game, self.round.offers, read.text, self.funds)
+            return sentence(read, "read_at_the_felt()")
 
     def play(self, move: str) -> Step | None:
         """Returns the step, if one was saved. Its reveal has then begun."""

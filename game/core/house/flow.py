@@ -7,8 +7,9 @@ balance, the totals, the events and being out of money.
 from contextlib import suppress
 from enum import Enum, auto
 
-from game.core.contract.game import Advice, Bet, Event, has_bare_table
-from game.core.contract.opponents import Foresight, has_opponents
+from game.core.contract import vetting
+from game.core.contract.game import Advice, Bet, Event
+from game.core.contract.opponents import Foresight
 from game.core.contract.step import Seat, Step
 from game.core.contract.teaching import CHART
 from game.core.house import sentences
@@ -80,12 +81,11 @@ class TableFlow:
         made = self.step.decisions[len(self.before.decisions) :] if self.before and reviewed else ()
         return [*(f"Coach: {each.lesson}" for each in made if each.mistake), *self._untold_story()]
 
-    def _untold_story(self) -> list[str]:
-        story, told = self.step.view.story, self.before.view.story if self.before else ()
-        if told and has_opponents(self.seat.game) and story[: len(told)] == told:
-            return list(story[len(told) :])
-        repeated = told[:1] if self.step.finished and not has_bare_table(self.seat.game) else ()
-        return [line for line in story if line not in repeated]
+    def _untold_story(self) -> tuple[str, ...]:
+        if self.before is None:
+            return self.step.view.story
+        with self._casino.blaming(self.seat.game):
+            return vetting.sentences(self.seat.game.news_between(self.before.round, self.step.round), "news_between()")
 
     @property
     def stack(self) -> Stack:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any, Self
 
-from game.api import DOLLAR, Bet, Chance, Event, Game, Limits, Refusal, Report, read_bends
+from game.api import DOLLAR, Bet, Chance, Event, Game, Limits, Refusal, Report, Stakes, read_bends
 from game.games.craps import reports, typed, words
 from game.games.craps.edges import edge, payouts
 from game.games.craps.events import step_events
@@ -63,6 +63,10 @@ class Craps(Game[Hand]):
     def describe(self, round: Hand) -> Sequence[str]:
         return tuple(words.describe(round))
 
+    def news_between(self, before: Hand, after: Hand) -> Sequence[str]:
+        """Each move's story is its own, however like the last."""
+        return self.describe(after)
+
     def events_between(self, before: Hand | None, after: Hand) -> Sequence[Event]:
         return step_events(after)
 
@@ -84,7 +88,11 @@ class Craps(Game[Hand]):
         return {spot: 1}
 
     def read_move(self, round: Hand, text: str) -> str:
-        return typed.read_move(round, text)
+        read = typed.read_line(round, text)
+        return read.text if isinstance(read, Stakes) else read
+
+    def read_at_the_felt(self, round: Hand, text: str) -> str | Stakes:
+        return typed.read_line(round, text)
 
     def move_question(self, round: Hand) -> str:
         if self.terms.alley and round.rolls:

@@ -2,7 +2,7 @@
 
 import re
 
-from game.api import DOLLAR, Ambiguous, Refusal, listed, name_key, number_name, quoted, tidy, whole_number
+from game.api import DOLLAR, Ambiguous, Refusal, Stakes, listed, name_key, number_name, quoted, tidy, whole_number
 from game.games.craps.hand import ALL_LAID, DOWN, ROLL, Hand
 from game.games.craps.spots import EVERY_PLACE, HARDWAYS, LINES, ODDS, odds_on, parts
 from game.games.craps.terms import POINTS
@@ -99,8 +99,8 @@ def _taken_down(hand: Hand, text: str) -> str:
     return travelled[0] if spot in LINES and spot not in hand.chips and len(travelled) == 1 else spot
 
 
-def read_move(hand: Hand, text: str) -> str:
-    """A line of bets is handed back after the word `bet`, for the house to read."""
+def read_line(hand: Hand, text: str) -> str | Stakes:
+    """A move, or bets for the house to read."""
     answer = tidy(text)
     only_rolls = hand.terms.alley and hand.rolls
     if answer in _ROLL_WORDS or (only_rolls and not answer):
@@ -112,12 +112,12 @@ def read_move(hand: Hand, text: str) -> str:
     if _FULL_ODDS.fullmatch(answer):
         if not open_odds(hand):
             raise Refusal(why_no_odds(hand))
-        return "bet " + ", ".join(f"{spot} max" for spot in open_odds(hand))
+        return Stakes(", ".join(f"{spot} max" for spot in open_odds(hand)))
     down = _DOWN.fullmatch(answer)
     line = (down[1] or down[2] or "") if down else answer
     line = _BARE_ODDS.sub(lambda found: found[1].removeprefix("take ") + _the_odds(hand), line)
     if not down:
-        return f"bet {line}"
+        return Stakes(line)
     if line in _ALL:
         return DOWN
     taken: list[str] = []

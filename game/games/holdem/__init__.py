@@ -99,6 +99,10 @@ class Holdem(Game["Hand"]):
 
         return tuple(story(round))
 
+    def news_between(self, before: "Hand", after: "Hand") -> Sequence[str]:
+        """The story only grows."""
+        return self.describe(after)[len(self.describe(before)) :]
+
     def retell_face_up(self, round: "Hand") -> Sequence[str]:
         from game.games.holdem.words import face_up
 

@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from game.core.contract.drills import Question, number_text
-from game.core.contract.game import AnyGame
+from game.core.contract.game import AnyGame, prices_in
+from game.core.contract.moves import read_move
 from game.core.contract.vetting import require, vet_advice
 from game.core.house.coach import Counsel, cost_text
-from game.core.values.errors import Ambiguous, Refusal
+from game.core.values.errors import Refusal
 from game.core.values.spoken import number_name
 from game.core.values.typed import quoted, tidy, without_courtesies
 
@@ -70,15 +71,7 @@ def read_answer(game: AnyGame, question: Question, text: str) -> str:
 
 
 def _read_move(game: AnyGame, question: Question, text: str) -> str:
-    answer = tidy(text)
-    try:
-        move = game.read_move(question.round, answer)
-    except Refusal as refusal:
-        if isinstance(refusal, Ambiguous) or without_courtesies(answer) == answer:
-            raise
-        move = answer
-    if move not in question.round.moves:
-        move = game.read_move(question.round, without_courtesies(answer))
+    move = read_move(game, question.round, prices_in(question.round), text)
     if move not in question.round.moves:
         raise Refusal(game.why_not(question.round, move))
     if move not in question.moves:
