@@ -63,6 +63,12 @@ def read_count(flag: str, text: str, most: int) -> int:
     return int(number)
 
 
+def read_jobs(text: str | None) -> int:
+    from game.core.house import workers  # late, so that a launch loads no process pool
+
+    return workers.usual_jobs() if text is None else read_count("--jobs", text, workers.MOST_JOBS)
+
+
 class Option(NamedTuple):
     help: str
     metavar: str | None = None

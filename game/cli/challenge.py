@@ -4,16 +4,15 @@ import json
 import secrets
 from argparse import Namespace
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
-from contextlib import closing
 
 from game.cli import play
-from game.cli.arguments import read_count
+from game.cli.arguments import read_count, read_jobs
 from game.cli.printing import print_report
+from game.cli.progress import gather
 from game.core.contract.catalog import Catalog
 from game.core.contract.reports import Report
 from game.core.house.launch import Entry, Launch
-from game.core.values.errors import Failure, Refusal
+from game.core.values.errors import Refusal
 from game.core.values.typed import find_choice, listed, quoted
 from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, LEVELS
@@ -54,7 +53,6 @@ def _list_favours(catalog: Catalog, *, as_json: bool) -> None:
 
 
 def _measure(catalog: Catalog, arguments: Namespace, level: int) -> None:
-    from game.cli.simulate import NOTHING_TO_REPORT, progress, read_jobs
     from game.modes.challenge.bots import measuring
     from game.modes.challenge.bots.players import BOTS
 
@@ -63,19 +61,16 @@ def _measure(catalog: Catalog, arguments: Namespace, level: int) -> None:
     if bot is None:
         raise Refusal(f"There is no bot {quoted(arguments.bot)}. Choose {listed(BOTS)}.")
     first = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
-    seeds, trials = range(first * MOST_RUNS, first * MOST_RUNS + runs), []
-    found = measuring.trials(installed_catalog, bot, level, seeds, read_jobs(arguments.jobs))
-    try:
-        with progress(runs, "runs") as show, closing(found):
-            for trial in found:
-                trials.append(trial)
-                show(len(trials))
-    except KeyboardInterrupt:
-        if not trials:
-            raise Failure(NOTHING_TO_REPORT) from None
-    except BrokenExecutor:
-        raise Failure("A worker process ended unexpectedly. Try again with --jobs 1.") from None
-    report = measuring.report(catalog, bot, level, trials)
+    seeds = range(first * MOST_RUNS, first * MOST_RUNS + runs)
+    played: list[measuring.BotRun] = []
+
+    def take(batch: list[measuring.BotRun]) -> int:
+        played.extend(batch)
+        return len(played)
+
+    jobs = read_jobs(arguments.jobs)
+    gather(measuring.batches(catalog, bot, level, seeds, jobs, installed_catalog), take, runs, "runs")
+    report = measuring.report(catalog, bot, level, played)
     print_report(report._replace(data={**report.data, "seed": first}), as_json=arguments.json)
 
 

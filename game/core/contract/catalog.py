@@ -71,7 +71,7 @@ class Catalog:
 
     @classmethod
     def holding(cls, game: AnyGame) -> "Catalog":
-        """Just this one, which is a bent copy of a game that has been vetted."""
+        """Just this one, which has been vetted, or is a bent copy of one that has."""
         catalog = cls(())
         catalog._games[game.id] = game
         return catalog

@@ -5,13 +5,10 @@ same result however the units are shared among processes.
 """
 
 import json
-import multiprocessing
-import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import cache
+from functools import partial
 from math import floor, sqrt
 from typing import NamedTuple
 
@@ -25,11 +22,9 @@ from game.core.values.tables import OPENING_BALANCE, TABLES
 
 MOST_ROUNDS = 10**10
 MOST_VISITS = 10**7
-MOST_JOBS = 61  # the most that the process pool allows on Windows
 LONGEST_VISIT = 100_000
 """Rounds. Where the gambler has the edge, a visit might never end."""
 ROUNDS_A_UNIT = 2000
-BATCH_SECONDS = 0.1
 _SAME_IN_JSON = frozenset((str, int))
 
 
@@ -48,6 +43,10 @@ class Experiment(NamedTuple):
     @property
     def units(self) -> int:
         return self.size if self.by_visit else -(-self.size // ROUNDS_A_UNIT)
+
+    def done_in(self, sums: "Sums") -> int:
+        """How much of its size."""
+        return sums.visit_lengths.total() if self.by_visit else sums.rounds
 
 
 @dataclass
@@ -137,48 +136,17 @@ def play_unit(game: AnyGame, experiment: Experiment, unit: int) -> Sums:
     return Sums(rounds, net, squares, Counter([rounds]), ever_ahead) if by_visit else Sums(rounds, net, squares)
 
 
-def _play_batch(game: AnyGame, experiment: Experiment, units: range) -> Sums:
-    sums = Sums()
+def _play_batch(experiment: Experiment, catalog: Catalog, units: range) -> Sums:
+    game, sums = catalog.find(experiment.game_id), Sums()
     with reporting_faults(game):
         for unit in units:
             sums.add(play_unit(game, experiment, unit))
     return sums
 
 
-@cache
-def _found(catalog: Callable[[], Catalog], game_id: str) -> AnyGame:
-    return catalog().find(game_id)
-
-
-def _work(catalog: Callable[[], Catalog], experiment: Experiment, units: range) -> tuple[Sums, float]:
-    game, began = _found(catalog, experiment.game_id), time.perf_counter()
-    return _play_batch(game, experiment, units), time.perf_counter() - began
-
-
 def run(
-    game: AnyGame, experiment: Experiment, jobs: int, catalog: Callable[[], Catalog]
+    game: AnyGame, experiment: Experiment, jobs: int, find_catalog: Callable[[], Catalog]
 ) -> Generator[Sums, None, None]:
-    """Sums of the units, in order. Each worker finds the game in `catalog()`. Closing the generator stops them."""
-    units = range(experiment.units)
-    if min(jobs, len(units)) == 1:
-        yield from (_play_batch(game, experiment, range(unit, unit + 1)) for unit in units)
-        return
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(jobs, len(units)), initializer=workers.begin)
-    waiting: deque[Future[tuple[Sums, float]]] = deque()
-    batch = 1
-    try:
-        while units or waiting:
-            while units and len(waiting) < 4 * jobs:
-                with workers.starting():
-                    waiting.append(pool.submit(_work, catalog, experiment, units[:batch]))
-                units = units[batch:]
-            sums, seconds = waiting.popleft().result()
-            # Batches long enough to hide the cost of sending them, and short enough to show progress.
-            batch = batch + 1 + batch // 4 if seconds < BATCH_SECONDS else max(1, batch // 2)
-            yield sums
-    finally:
-        if waiting:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-        pool.shutdown()
+    """The sums of the units, in order. Closing the generator stops the workers."""
+    work = partial(_play_batch, experiment)
+    return workers.map_in_order(work, range(experiment.units), jobs, Catalog.holding(game), find_catalog)

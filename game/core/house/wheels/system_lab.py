@@ -1,7 +1,7 @@
 """Visits played by a betting system: each from $500, within the table's limits, for at most so many spins."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
@@ -93,7 +93,7 @@ def play(trial: Trial, kind: type[System], pockets: NDArray[np.int16]) -> Visits
     return Visits(units, balances)
 
 
-def batches(trial: Trial, kind: type[System], visits: int) -> Iterator[Visits]:
+def batches(trial: Trial, kind: type[System], visits: int) -> Generator[Visits, None, None]:
     for batch, first in enumerate(range(0, visits, VISITS)):
         yield play(trial, kind, trial.pockets(batch, min(VISITS, visits - first)))
 

@@ -3,8 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.core.contract.bets import check_bet
@@ -22,8 +21,6 @@ from game.modes.challenge.rooms import ROOMS
 from game.modes.challenge.run import Played, Run, Stage
 from game.modes.challenge.tables import BentGame, table_of, told
 from game.modes.challenge.venues import ON_THE_WAY
-
-_RUNS_A_BATCH = 4
 
 
 class BotRun(NamedTuple):
@@ -83,30 +80,15 @@ def trial(catalog: Catalog, bot: str, level: int, seed: int) -> BotRun:
     return BotRun(run.rooms_cleared, run.score, decisions, tuple(offered), run.kept, doors, tuple(entered))
 
 
-@cache
-def _found(find_catalog: Callable[[], Catalog]) -> Catalog:
-    return find_catalog()
+def _play_batch(bot: str, level: int, catalog: Catalog, seeds: range) -> list[BotRun]:
+    return [trial(catalog, bot, level, seed) for seed in seeds]
 
 
-def _work(find_catalog: Callable[[], Catalog], bot: str, level: int, seed: int) -> BotRun:
-    return trial(_found(find_catalog), bot, level, seed)
-
-
-def trials(
-    find_catalog: Callable[[], Catalog], bot: str, level: int, seeds: range, jobs: int
-) -> Generator[BotRun, None, None]:
+def batches(
+    catalog: Catalog, bot: str, level: int, seeds: range, jobs: int, find_catalog: Callable[[], Catalog]
+) -> Generator[list[BotRun], None, None]:
     """In the order of their seeds, however many processes play them. Closing the generator stops those."""
-    work = partial(_work, find_catalog, bot, level)
-    if min(jobs, len(seeds)) == 1:
-        yield from map(work, seeds)
-        return
-    pool = ProcessPoolExecutor(min(jobs, len(seeds)), initializer=workers.begin)
-    with workers.starting():  # only now, since making the pool can restore Ctrl-C
-        results = pool.map(work, seeds, chunksize=_RUNS_A_BATCH)
-    try:
-        yield from results
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return workers.map_in_order(partial(_play_batch, bot, level), seeds, jobs, catalog, find_catalog)
 
 
 def report(catalog: Catalog, bot: str, level: int, runs: Sequence[BotRun]) -> Report:
