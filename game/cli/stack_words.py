@@ -10,10 +10,19 @@ from game.core.values.phrases import Size, is_amount, read_amount
 from game.core.values.typed import without_courtesies
 
 HELP = "Between hands, Enter deals. Top up fills your stack, top up 20 adds $20, and top up to 80 makes it $80."
-_DEALS = ("", "d", "deal", "next", "next hand", "s", "start", "start over")
+_DEALS = ("", "d", "deal", "next", "next hand", "s", "start", "start over", "sit", "sit down")
 _BRINGS = re.compile(
     r"(?:(top[ -]?up|add(?: on)?)|re-?buy|reload|buy[ -]?in|stack|sit(?: down)?) ?(to|by|for|with)? ?(.*)"
 )
+_ASKS = re.compile(r"(?:my )?stacks? ?\??")
+
+
+def asks_for_the_stack(answer: str) -> bool:
+    return bool(_ASKS.fullmatch(without_courtesies(answer)))
+
+
+def stack_line(stack: Stack) -> str:
+    return "You have no stack at this table yet." if stack.left is None else f"Your stack is {dollars(stack.left)}."
 
 
 def stack_question(stack: Stack) -> str:
@@ -31,6 +40,8 @@ def read_stack(stack: Stack, text: str) -> Bet:
     if answer in _DEALS:
         return stack.usual
     if brings := _BRINGS.fullmatch(answer):
+        if not brings[3] and (brings[2] or answer == "stack"):  # chips that are brought cannot be taken off again
+            raise Refusal('Say how much, as in "top up to 80".')
         amount, adds = brings[3] or Size.MOST.value[0], bool(brings[1]) and brings[2] != "to"
     elif is_amount(answer) and not stack.goes_on:
         amount, adds = answer, False

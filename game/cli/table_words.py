@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.cli import stack_words
+from game.cli.betting import Betting
 from game.cli.dialogue import Asides
 from game.core.contract.catalog import aids_of, has_coach, rules_of
 from game.core.contract.game import overrides
-from game.core.contract.moves import playable_round
 from game.core.contract.teaching import CHART, COUNT, EXACT
 from game.core.contract.vetting import sentences
 from game.core.house.casino import advice_on, move_name
 from game.core.house.coach import Counsel, yardstick_at
 from game.core.house.count_checks import CountChecks
-from game.core.house.felt import Felt
 from game.core.house.flow import Phase, TableFlow
 from game.core.house.launch import Launch
 from game.core.house.settings import COACH_MODES
@@ -33,8 +32,8 @@ _GRADED_BY = {CHART: "the chart", COUNT: "the chart and the count", EXACT: "exac
 
 
 class TableWords:
-    def __init__(self, launch: Launch, flow: TableFlow, felt: Felt | None = None) -> None:
-        self._felt = felt
+    def __init__(self, launch: Launch, flow: TableFlow, betting: Betting) -> None:
+        self._betting = betting
         self._casino = launch.casino
         self._settings = launch.settings.values
         self._flow = flow
@@ -125,16 +124,12 @@ class TableWords:
         return lines
 
     def _aid(self, word: str) -> Sequence[str]:
-        step, seat = self._casino.open_step, self._flow.seat
+        seat = self._flow.seat
         carry = self._casino.carry(seat)
         with self._casino.blaming(self._game, may_refuse=True):
-            round = self._felt.round if self._felt else step and playable_round(step)
-            if (
-                word == self._game.first_visit_aid
-                and self._felt
-                and self._flow.phase is Phase.RESULT
-                and not self._felt.waiting
-            ):
+            round = self._betting.round
+            just_cleared = self._flow.phase is Phase.RESULT and round is not None and not self._betting.waiting
+            if word == self._game.first_visit_aid and just_cleared:
                 round = self._flow.step.round  # how it ended is the lesson's last page
             return sentences(list(self._game.aid(word, seat.variant, round, carry)), "aid()")
 

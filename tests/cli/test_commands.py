@@ -199,7 +199,7 @@ def test_a_save_kept_aside_is_told_of_even_with_no_display(tmp_path):
 
 
 def test_an_unexpected_error_is_logged_and_leaves_the_save_whole(tmp_path, monkeypatch, wheel):
-    monkeypatch.setattr(terminal_table.TerminalTable, "_next", lambda _: 1 / 0)
+    monkeypatch.setattr(terminal_table.TerminalTable, "_tell_result", lambda _: 1 / 0)
     ran = command("--text", "--save", tmp_path / "a.db", typed=SPINS)
     assert (ran.status, len(ran.err.splitlines()), ran.out.splitlines()[-1]) == (1, 1, "Your balance is $490")
     assert str(tmp_path / "a.db.log") in ran.err
