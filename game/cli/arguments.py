@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -86,6 +86,8 @@ class Command(NamedTuple):
     required: tuple[str, ...] = ()
     of_game: bool = False
     of_drill: bool = False
+    helps: Mapping[str, str] = {}
+    """For the options that mean something else here."""
 
 
 OPTIONS = {
@@ -155,8 +157,9 @@ COMMANDS = {
         of_drill=True,
     ),
     "challenge": Command(
-        "play Ernest's Challenge, where --seed chooses the run and is saved like any other",
+        "play Ernest's Challenge",
         ("daily", "seed", "level", "text", "save", *_OF_THE_WINDOW, "favours|runs", "bot", "jobs", "json"),
+        helps={"seed": "play the run with this seed, saved like any other; with --runs, repeat the same runs"},
     ),
     "scores": Command("list the Challenge's high scores", ("save", "json")),
     "simulate": Command(
@@ -184,7 +187,7 @@ def _declare(parser: argparse.ArgumentParser, command: Command) -> None:
                 how["action"] = "append"
             if command is not PLAY and name in PLAY.options:  # or one given before the command would be reset by it
                 how["default"] = argparse.SUPPRESS
-            group.add_argument(f"--{name}", help=text, required=required, **how)
+            group.add_argument(f"--{name}", help=command.helps.get(name, text), required=required, **how)
 
 
 def parse(argv: list[str]) -> argparse.Namespace:

@@ -140,7 +140,7 @@ class Terminal:
             return game
 
         tiles = [
-            f"{number}. {game.title}. {edge_text(game, self._launch.first_variant(game))}."
+            f"{number}. {game.title}. {edge_text(game, self._launch.last_variant(game))}."
             for number, game in games.items()
         ]
         question = "\n".join(["The Grand Salon:", *tiles, "S. The School", "B. Back to the lobby", "Your choice?"])
@@ -148,7 +148,7 @@ class Terminal:
 
     def _visit(self, game: AnyGame, resumed: Seat | None = None) -> None:
         """Go between a game's table select and its tables, until the gambler goes back."""
-        seat, variant = resumed, self._launch.first_variant(game)
+        seat, variant = resumed, self._launch.last_variant(game)
         try:
             while seat := seat or self._table_select(game, variant):
                 TerminalTable(self._launch, seat, self._dialogue, self._asides, self._remarks).run()
@@ -202,3 +202,4 @@ class Terminal:
             if not isinstance(choice, str):
                 return choice
             variant = choice
+            self._launch.remember_variant(game, variant)

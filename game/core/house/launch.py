@@ -41,10 +41,10 @@ class Launch(NamedTuple):
     lesson: Lesson | None = None
     speak: bool = False
 
-    def first_variant(self, game: AnyGame) -> str:
-        return self.variant if self.variant and has_variant(game, self.variant) else next(iter(game.variants))
-
     def last_variant(self, game: AnyGame) -> str:
         """The one that the gambler last chose, unless one was named on the command line."""
         named = (self.variant, self.settings.remembered.get(f"variant:{game.id}"))
         return next((each for each in named if each and has_variant(game, each)), next(iter(game.variants)))
+
+    def remember_variant(self, game: AnyGame, variant: str) -> None:
+        self.settings.remembered[f"variant:{game.id}"] = variant

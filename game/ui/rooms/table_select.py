@@ -153,7 +153,7 @@ class TableSelect(Showroom):
 
     def _choose_variant(self, variant: str) -> None:
         self.variant, self.message = variant, None
-        choices.remember_variant(self.app.launch, self.game, variant)
+        self.app.launch.remember_variant(self.game, variant)
         self.app.audio.play("press")
         self.changed()  # also while the rules card lies over the room
 

@@ -105,7 +105,7 @@ class LessonPage(BoardPage):
 
     def _choose_variant(self, variant: str) -> None:
         self.course = self.course._replace(variant=variant)
-        choices.remember_variant(self.app.launch, self.course.game, variant)
+        self.app.launch.remember_variant(self.course.game, variant)
         self.changed()
 
     def _open_chart(self) -> None:

@@ -1,4 +1,4 @@
-"""The variant and the table that the gambler last chose for each game."""
+"""A game's next variant, and the table that the gambler last chose for it."""
 
 from game.core.contract.game import AnyGame
 from game.core.house.launch import Launch
@@ -14,10 +14,6 @@ def next_variant(game: AnyGame, variant: str) -> str:
 def last_table(launch: Launch, game: AnyGame) -> int | None:
     kept = launch.settings.remembered.get(f"table:{game.id}")
     return next((table for table in TABLES if str(table) == kept), None)
-
-
-def remember_variant(launch: Launch, game: AnyGame, variant: str) -> None:
-    launch.settings.remembered[f"variant:{game.id}"] = variant
 
 
 def remember_table(launch: Launch, game: AnyGame, table: int) -> None:
