@@ -132,7 +132,8 @@ def test_every_favour_is_listed_with_its_worth(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["--daily --seed 1", "--runs 0", "--runs 5 --bot clever", "--favours --daily", "--level 6", "--json"]
+    "arguments",
+    ["--daily --seed 1", "--runs 0", "--runs 5 --bot clever", "--favours --daily", "--level 6", "--json", "--seed=-4"],
 )
 def test_bad_arguments_are_refused(arguments):
     ran = command("challenge", *arguments.split())

@@ -31,8 +31,8 @@ def check_entry(entry: Entry) -> None:
         raise Refusal("The daily run is on level 1.")
     if not 1 <= entry.level <= len(LEVELS):
         raise Refusal(f"The levels are 1 to {len(LEVELS)}.")
-    if len(str(entry.seed or 0)) > scores.LONGEST_SEED:
-        raise Refusal(f"A seed has at most {scores.LONGEST_SEED} digits.")
+    if not 0 <= (entry.seed or 0) < 10**scores.LONGEST_SEED:
+        raise Refusal(f"A seed has at most {scores.LONGEST_SEED} digits, and no sign.")
 
 
 class Challenge:
