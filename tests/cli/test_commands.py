@@ -2,12 +2,15 @@ import os
 import signal
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
 from game import __version__
 from game.cli import terminal_table
-from tests.support import CASINO, HOUSE_GAMES, ROOT, command, posix_only, process, started
+from game.core.values.chance import Chance
+from tests.core.saves import contents, lay, opened
+from tests.support import CASINO, HOUSE_GAMES, ROOT, command, posix_only, process, seat_at, started
 
 SPINS = "3\n1\n7\ns\n0\nl\n"
 
@@ -205,3 +208,33 @@ def test_an_unexpected_error_is_logged_and_leaves_the_save_whole(tmp_path, monke
     assert str(tmp_path / "a.db.log") in ran.err
     assert "ZeroDivisionError" in (tmp_path / "a.db.log").read_text()
     assert len(command("history", "--json", "--save", tmp_path / "a.db").json()) == 1
+
+
+def test_the_terminal_remembers_a_games_variant_unless_one_is_named():
+    command("--text", "--game", "video-poker", typed="jacks-8-5\n")
+    for named, others in (((), "jacks-9-6"), (("--variant", "jacks-9-6"), "jacks-8-5")):
+        assert others in command("--text", "--game", "video-poker", *named).out.partition("To change it")[2]
+
+
+def test_the_challenges_help_does_not_call_a_seeded_run_unsaved():
+    said = " ".join(process("challenge", "--help").out.split())
+    assert "saved like any other" in said and "not saved" not in said
+
+
+def test_a_visit_that_ran_out_of_money_ends_at_the_next_launch_and_not_before(tmp_path):
+    save = tmp_path / "a.db"
+    with opened(save) as casino, mock.patch.object(Chance, "below", return_value=0):
+        casino.deal(seat_at(casino, "french-roulette"), {"17": 50_000})
+    command("drill", "mistakes", "--questions", 1, "--save", save)
+    assert "Your last visit ended with $0. A new visit" in command("--text", "--save", save).out
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_the_worksheet_of_mistakes_only_reads_the_save(tmp_path, damaged):
+    lay(save := tmp_path / "saves" / "a.db", backup=False)
+    if damaged:
+        save.write_bytes(b"Dear Ernest,\n" * 999)
+    before = contents(save.parent)
+    ran = command("drill", "mistakes", "--questions", 3, "--save", save)
+    assert contents(save.parent) == before
+    assert (ran.status, "damaged" in ran.err, "\n3. " in ran.out) == (int(damaged), damaged, not damaged)

@@ -55,9 +55,20 @@ def test_bets_and_moves(game_id, text):
         assert refused_well(refusal)
 
 
+@pytest.mark.parametrize("game_id", HOUSE_GAMES)
+def test_a_plain_bet_and_each_legal_move_are_accepted(game_id):
+    game = CATALOG.find(game_id)
+    bet = {game.spots[0]: 1000}
+    text = game.spots[0] if game_id == "simplified-roulette" else f"$10 on {game.spots[0]}"
+    assert bets.read_bet(game, game.limits(1000), text) == bet
+    round = game.deal(find_variant(game, None), bet, Chance(1), None)
+    assert [game.read_move(round, move.upper()) for move in round.moves] == list(round.moves)
+
+
 @settings(max_examples=600)
 @given(TYPED, st.booleans())
 def test_cards(text, need_suits):
+    assert read_cards("A♠ 10h", need_suits=need_suits) == ["As", "Th"]
     try:
         assert all(
             card in DECK or (card in RANKS and not need_suits) for card in read_cards(text, need_suits=need_suits)

@@ -8,7 +8,9 @@ import pytest
 
 from game.api import Refusal, playthrough
 from game.core.house.casino import Casino
+from game.core.house.flow import TableFlow
 from game.core.save.ledger import Ledger
+from game.core.values.money import dollars
 from game.games.holdem import GAME, opponents
 from game.installed import installed_catalog
 from tests.support import ROOT, command, in_terminal, process, rounds_of, seat_at, started
@@ -152,6 +154,27 @@ def test_topping_up_in_the_terminal(casino, answer, stack):
     first = rounds_of(casino)[0]
     following = casino.open_step or rounds_of(casino)[1]
     assert following.bet["stack"] == stack + (first.net if stack < 8000 else 0)
+
+
+@pytest.mark.parametrize("answer", ["stack", "My stack?", "stack to"])
+def test_asking_for_the_stack_brings_no_chips_and_deals_nothing(casino, answer):
+    reply = in_terminal(casino, ["1", "buy in 40", "fold", answer], "holdem")[4]
+    (record,) = rounds_of(casino)
+    told = "Say how much" if answer == "stack to" else f"Your stack is {dollars(4000 + record.net)}.\n"
+    assert reply.startswith(told) and casino.open_step is None
+
+
+def test_each_step_tells_what_the_story_has_gained():
+    flow = TableFlow(casino := casino_with(10**6), seat_at(casino, "holdem"))
+    for bot in ["always-call", "always-raise", "all-in"] * 3:
+        step, told = flow.deal(flow.bet_to_repeat()), []
+        while True:
+            told += flow.news(reviewed=False)
+            flow.end_reveal()
+            if step.finished:
+                break
+            step = flow.move(GAME.bot_move(bot, step.round))
+        assert tuple(told) == step.view.story
 
 
 def test_odds_says_that_there_is_no_exact_return_and_gives_each_characters_habits():

@@ -77,17 +77,29 @@ def test_blackjack_moves(casino, cards, answers, move):
     assert {casino.read_move(answer) for answer in answers} == {move}
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_every_move_reads_back_as_the_coach_says_it(game):
-    casino = casino_with(10**7)
-    seat = seat_at(casino, game.id)
-    for _ in range(40 if game.id == "blackjack" else 3):
+@pytest.mark.parametrize(
+    ("game_id", "variant", "rounds"),
+    [
+        ("blackjack", None, 40),
+        ("video-poker", None, 3),
+        ("craps", None, 9),
+        ("holdem", None, 3),
+        ("slots", "express", 150),
+    ],
+)
+def test_every_move_reads_back_as_the_coach_says_it(game_id, variant, rounds):
+    casino, checked = casino_with(10**7), 0
+    seat = seat_at(casino, game_id, variant=variant)
+    game = seat.game
+    for _ in range(rounds):
         step = casino.deal(seat, casino.stack_at(seat).usual if game.buys_in else {game.spots[0]: 1000})
         while not step.finished:
             for move in step.view.prices:
                 name = game.move_name(step.round, move)
                 assert {casino.read_move(text) for text in (move, name, in_words(name))} == {move}
+                checked += 1
             step = casino.move(step.affordable[0])
+    assert checked
 
 
 DEALT = ("As", "Kd", "7c", "7h", "Qs")
