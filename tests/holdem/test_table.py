@@ -177,6 +177,18 @@ def test_each_step_tells_what_the_story_has_gained():
         assert tuple(told) == step.view.story
 
 
+def test_the_cashier_counts_no_uncalled_bet_as_staked():
+    casino = casino_with(10**6)
+    steps = [play_hand(casino, "all-in") for _ in range(8)]
+    assert any(step.round.uncalled for step in steps)
+    for step, record in zip(steps, rounds_of(casino)[1:], strict=True):
+        mine, *others = step.round.betting.put
+        assert (record.staked, record.net, record.balance) == (min(mine, max(others)), step.net, step.balance)
+        gross = record._replace(staked=step.view.staked, payout=step.view.payout)
+        assert casino.replay(record) == casino.replay(gross) == step.round
+    assert casino.balance == 10**6 + casino.totals("holdem").net
+
+
 def test_odds_says_that_there_is_no_exact_return_and_gives_each_characters_habits():
     assert "no exact return" in command("odds", "holdem").out
     found = command("odds", "holdem", "--json").json()

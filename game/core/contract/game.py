@@ -21,7 +21,7 @@ Bet: TypeAlias = Mapping[str, int]
 """Spot to cents."""
 
 FINISHED = "This round is finished."
-ROUND_EXTRAS = ("offers", "paid", "expected")
+ROUND_EXTRAS = ("offers", "paid", "expected", "uncalled")
 
 
 class Round(Protocol):
@@ -35,6 +35,8 @@ class Round(Protocol):
     - `paid`, the cents handed back so far. It never falls, and the final `payout` includes it. With it goes `on_table`,
       the cents still at stake, which are refunded if the round cannot go on.
     - `expected`, the expected net result in cents of all that has been staked so far, or None if it is not known.
+    - `uncalled`, once it is finished: the cents of `staked` that nobody matched, which `payout` hands back. The history
+      counts them as neither.
     """
 
     @property
@@ -143,7 +145,7 @@ class Game(ABC, Generic[R]):
     the presets."""
     spots: Sequence[str] = ("bet",)
     round_extras: Sequence[str] = ()
-    """Which of "offers", "paid" and "expected" its rounds have. See Round."""
+    """Which of "offers", "paid", "expected" and "uncalled" its rounds have. See Round."""
     buys_in: bool = False
     """The bet is a stack brought to the table. A round stakes any part of it, and the rest stays in the balance."""
     least_buy_in: float = 0

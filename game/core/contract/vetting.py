@@ -157,6 +157,8 @@ class View(NamedTuple):
     """Still at stake."""
     offers: Mapping[str, Limits]
     """The moves that take an amount."""
+    uncalled: int
+    """The part of both `staked` and `payout` that was never at stake."""
 
 
 def shown_by(round: Round, moves_made: int = 0) -> Shown:
@@ -197,6 +199,14 @@ def _back_and_at_stake(game: AnyGame, round: Any) -> tuple[int, int]:
     return round.paid, round.on_table
 
 
+def _uncalled(game: AnyGame, round: Any) -> int:
+    if "uncalled" not in game.round_extras or round.moves:
+        return 0
+    _cents(round.uncalled, "uncalled")
+    require(round.uncalled <= min(round.staked, round.payout), "more is uncalled than was staked and paid")
+    return int(round.uncalled)
+
+
 def vet_step(game: AnyGame, bet: Bet, before: View | None, after: View) -> View:
     """What must hold from one step of a round to the next."""
     require(not before or before.payout <= after.payout, "what was paid has been taken back")
@@ -231,9 +241,8 @@ def view_of(game: AnyGame, round: Round, staked: int, moves_made: int) -> View:
     carry = json.dumps(None if moves else game.carry(round), allow_nan=False)
     story = sentences(game.describe(round), "describe()")
     back, on_table = _back_and_at_stake(game, round)
-    return View(
-        prices, staked, back, outcome, shown_by(round, moves_made), story, carry, on_table, _offers(game, round)
-    )
+    shown, offers = shown_by(round, moves_made), _offers(game, round)
+    return View(prices, staked, back, outcome, shown, story, carry, on_table, offers, _uncalled(game, round))
 
 
 def vet_advice(advice: object, moves: Sequence[str]) -> Advice | None:

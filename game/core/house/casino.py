@@ -328,10 +328,11 @@ def positions(seat: Seat, record: Record) -> Iterator[Any]:
 def rebuilt(seat: Seat, record: Record) -> Step:
     """Raises one of GAME_FAULTS if the game no longer plays that round alike."""
     game, (round,) = seat.game, deque(positions(seat, record), maxlen=1)
-    view = view_of(game, round, record.staked, len(record.moves))
+    view = view_of(game, round, round.staked, len(record.moves))
     # Never by its prose, which may be reworded. A round saved with nothing shown has only its stake to go by.
     same = all(view.shown.get(name) == pieces for name, pieces in record.shown.items())
-    require(same and view.payout == record.payout, "the round replays differently")
+    money = [(view.staked - back, view.payout - back) for back in (view.uncalled, 0)]  # an older record counts it
+    require(same and (record.staked, record.payout) in money, "the round replays differently")
     return Step(
         record.id, seat, record.bet, record.seed, record.carried, record.moves, record.decisions, round, view,
         record.balance,

@@ -58,4 +58,4 @@ def _missed_in(game: AnyGame, record: Record) -> list[Missed]:
         if decisions and len(moves) > 1 and decisions[0].move == move and (decision := decisions.pop(0)).mistake:
             found.append(Missed(record.id, place, record.variant, round, moves, decision))
     end = next(rounds)
-    return found if not end.moves and end.payout == record.payout else []
+    return found if not end.moves and end.payout - end.staked == record.net else []

@@ -48,7 +48,7 @@ class Holdem(Game["Hand"]):
     spots = ("stack",)
     buys_in = True
     least_buy_in = 0.4  # a shorter stack can win by going all in without thought
-    round_extras = ("offers", "expected")
+    round_extras = ("offers", "expected", "uncalled")
     order = 80
     full_table = "game.games.holdem.scene.table:HoldemTable"
     furniture_picture = "game.games.holdem.scene.tile:draw_furniture"

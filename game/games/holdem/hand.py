@@ -162,6 +162,10 @@ class Hand:
     def payout(self) -> int:
         return self.ending.stacks[YOU] - self.betting.stacks[YOU] if self.finished else 0
 
+    @property
+    def uncalled(self) -> int:
+        return self.ending.returned.get(YOU, 0)
+
     @cached_property
     def all_in_luck(self) -> float:
         """What the player won, less what the pots were worth to them when the cards were turned up."""
