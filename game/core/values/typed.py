@@ -114,8 +114,11 @@ def as_typed(message: str, line: str) -> str:
 
     >>> as_typed('"zero spiel" is not a spot.', "Zéro  Spiel 5")
     '"Zéro  Spiel" is not a spot.'
+    >>> as_typed('"cafe" is not a spot.', "Cafe\N{COMBINING ACUTE ACCENT} 5")
+    '"Café" is not a spot.'
     """
-    places = [(place, plain) for place, letter in enumerate(line[:LONGEST_LINE]) for plain in tidy(letter)]
+    line = unicodedata.normalize("NFC", line[:LONGEST_LINE])  # or an accent after the last letter is cut off
+    places = [(place, plain) for place, letter in enumerate(line) for plain in tidy(letter)]
     squeezed = "".join(plain for _, plain in places)
 
     def respelled(quote: re.Match[str]) -> str:
