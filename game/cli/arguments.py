@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, NoReturn
 from game import __version__
 from game.core.house.settings import read_size
 from game.core.save import profiles
-from game.core.values.errors import Refusal
+from game.core.save.files import default_save, explained
+from game.core.values.errors import Failure, Refusal
 from game.core.values.typed import quoted, tidy, whole_number
 
 _NOUGHTS = {"k": 3, "thousand": 3, "m": 6, "million": 6}
@@ -40,6 +41,14 @@ def _path(text: str) -> Path:
         raise Refusal(f"--save cannot use {quoted(text)}: {error}.") from None
 
 
+def save_to_read(arguments: argparse.Namespace) -> Path:
+    """One that was named must be there."""
+    with explained(arguments.save, "read", playing=False):
+        if arguments.save and not arguments.save.exists():
+            raise Failure(f"There is no save at {arguments.save}.")
+    return arguments.save or default_save()
+
+
 def read_count(flag: str, text: str, most: int) -> int:
     """
     >>> [read_count("--rounds", text, 10**7) for text in ("1,000", "1 000", "1e6", "2.5m", "10k")]
@@ -52,6 +61,12 @@ def read_count(flag: str, text: str, most: int) -> int:
     if number is None or number % 1 or not 1 <= number <= most:
         raise Refusal(f"{flag} takes a whole number from 1 to {most:,}, not {quoted(text)}.")
     return int(number)
+
+
+def read_jobs(text: str | None) -> int:
+    from game.core.house import workers  # late, so that a launch loads no process pool
+
+    return workers.usual_jobs() if text is None else read_count("--jobs", text, workers.MOST_JOBS)
 
 
 class Option(NamedTuple):
@@ -71,6 +86,8 @@ class Command(NamedTuple):
     required: tuple[str, ...] = ()
     of_game: bool = False
     of_drill: bool = False
+    helps: Mapping[str, str] = {}
+    """For the options that mean something else here."""
 
 
 OPTIONS = {
@@ -140,8 +157,9 @@ COMMANDS = {
         of_drill=True,
     ),
     "challenge": Command(
-        "play Ernest's Challenge, where --seed chooses the run and is saved like any other",
+        "play Ernest's Challenge",
         ("daily", "seed", "level", "text", "save", *_OF_THE_WINDOW, "favours|runs", "bot", "jobs", "json"),
+        helps={"seed": "play the run with this seed, saved like any other; with --runs, repeat the same runs"},
     ),
     "scores": Command("list the Challenge's high scores", ("save", "json")),
     "simulate": Command(
@@ -169,7 +187,7 @@ def _declare(parser: argparse.ArgumentParser, command: Command) -> None:
                 how["action"] = "append"
             if command is not PLAY and name in PLAY.options:  # or one given before the command would be reset by it
                 how["default"] = argparse.SUPPRESS
-            group.add_argument(f"--{name}", help=text, required=required, **how)
+            group.add_argument(f"--{name}", help=command.helps.get(name, text), required=required, **how)
 
 
 def parse(argv: list[str]) -> argparse.Namespace:

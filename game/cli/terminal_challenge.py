@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 
 from game.cli.challenge_table import ChallengeTable, fired_lines
 from game.cli.dialogue import Asides, Dialogue, Leave, say
@@ -15,6 +14,7 @@ from game.core.values.typed import find_choice, listed, tidy, without_courtesies
 from game.modes.challenge import LEVELS, Challenge, Run, Stage
 from game.modes.challenge.rooms import HINTS
 from game.modes.challenge.scores import NOT_RANKED, score_lines
+from game.modes.challenge.worth import worth_text
 
 RULES = (
     "Ernest stakes you a purse of Challenge chips, which never touch your wallet.",
@@ -47,9 +47,7 @@ class TerminalChallenge:
 
     @property
     def _run(self) -> Run:
-        if self._challenge.run is None:
-            raise Refusal("No run has begun.")
-        return self._challenge.run
+        return self._challenge.require_run()
 
     def run(self, entry: Entry | None = None) -> None:
         """Returns when the gambler goes back to the lobby."""
@@ -77,7 +75,7 @@ class TerminalChallenge:
     def _resume(self, entry: Entry) -> None:
         run = self._run
         say(f"Your run resumes in room {run.room + 1}, with {dollars(run.purse)}.", *self._favours())
-        if (entry.daily and run.daily != date.today().isoformat()) or entry.seed not in (None, run.seed):
+        if not run.is_asked_for(entry):
             self._waiting = entry
             say("The run that you asked for begins when this one ends. Type give up to end it now.")
 
@@ -157,7 +155,7 @@ class TerminalChallenge:
         lines = [f"You have {dollars(run.purse)}. {ahead}, and a toll of {dollars(run.here.toll)}. Ernest offers:"]
         for number, favour in enumerate(run.offer, 1):
             reach = f" {challenge.reach(favour)}" if favour.games else ""
-            lines.append(f"{number}. {favour.title}. {favour.text} {challenge.worth(favour)}{reach}")
+            lines.append(f"{number}. {favour.title}. {favour.text} {worth_text(challenge.worth(favour))}{reach}")
         titles = {favour.id: favour.title for favour in run.offer}
         self._choose("favour", titles, [*lines, "Which favour do you keep?"], challenge.keep)
 

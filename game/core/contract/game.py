@@ -21,7 +21,7 @@ Bet: TypeAlias = Mapping[str, int]
 """Spot to cents."""
 
 FINISHED = "This round is finished."
-ROUND_EXTRAS = ("offers", "paid", "expected")
+ROUND_EXTRAS = ("offers", "paid", "expected", "uncalled")
 
 
 class Round(Protocol):
@@ -35,6 +35,8 @@ class Round(Protocol):
     - `paid`, the cents handed back so far. It never falls, and the final `payout` includes it. With it goes `on_table`,
       the cents still at stake, which are refunded if the round cannot go on.
     - `expected`, the expected net result in cents of all that has been staked so far, or None if it is not known.
+    - `uncalled`, once it is finished: the cents of `staked` that nobody matched, which `payout` hands back. The history
+      counts them as neither.
     """
 
     @property
@@ -115,6 +117,12 @@ class Advice(NamedTuple):
     approximate: frozenset[str] = frozenset()
 
 
+class Stakes(NamedTuple):
+    """A typed line of bets, such as "come 10, field max", that a game leaves to the house to read."""
+
+    text: str
+
+
 R = TypeVar("R", bound=Round)
 
 
@@ -137,7 +145,7 @@ class Game(ABC, Generic[R]):
     the presets."""
     spots: Sequence[str] = ("bet",)
     round_extras: Sequence[str] = ()
-    """Which of "offers", "paid" and "expected" its rounds have. See Round."""
+    """Which of "offers", "paid", "expected" and "uncalled" its rounds have. See Round."""
     buys_in: bool = False
     """The bet is a stack brought to the table. A round stakes any part of it, and the rest stays in the balance."""
     least_buy_in: float = 0
@@ -174,6 +182,10 @@ class Game(ABC, Generic[R]):
     """`module:function`, called on any thread with a finished round. It returns that round's moments, each a Slide."""
     aids: Mapping[str, str] = {}
     """Words that the terminal takes at any question of the table, each with what it shows."""
+    first_visit_aid: str = ""
+    """One of `aids`, which the terminal shows unasked on the first sitting, whenever its lines change."""
+    count_aid: str = ""
+    """The one of `aids` that tells the count. The school adds it to a mistake that the chart alone did not grade."""
     yardsticks: Sequence[str] = ()
     """Which of `chart` and `count` its `ruling` answers for. With none, the coach grades by exact values."""
     counts: Mapping[str, CountSystem] = {}
@@ -237,6 +249,11 @@ class Game(ABC, Generic[R]):
     def describe(self, round: R) -> Sequence[str]:
         """Plain sentences on what the gambler can see, for the terminal and the history."""
         return (round.outcome,)
+
+    def news_between(self, before: R, after: R) -> Sequence[str]:
+        """What to tell after a move: `describe`, less what need not be heard again."""
+        repeated = () if after.moves else self.describe(before)[:1]
+        return [line for line in self.describe(after) if line not in repeated]
 
     def spot_return(self, variant: str, spot: str) -> float | Fraction | None:
         """The exact return per unit of initial bet under best play (1 breaks even), if known. It must be quick."""
@@ -328,13 +345,17 @@ class Game(ABC, Generic[R]):
             raise Ambiguous(f"{quoted(text)} could be {listed(begun)}. Type more of it.")
         return exact or (begun[0] if begun else start)
 
+    def read_at_the_felt(self, round: R, text: str) -> str | Stakes:
+        """In a game with a `bare_table`: the move that a typed answer means, or the bets in it."""
+        return self.read_move(round, text)
+
     def why_not(self, round: R, move: str) -> str:
         """Why a move that is not in `round.moves` cannot be made."""
         return f"{quoted(move)} is not a move here."
 
     def move_question(self, round: R) -> str:
         """How the terminal asks for a move."""
-        return question_among({move: round.after(move).staked - round.staked for move in round.moves})
+        return question_among(prices_in(round))
 
     def with_only(self, round: R, moves: Sequence[str]) -> R:
         """The round with only these of its moves: those that the gambler can pay for.
@@ -374,6 +395,10 @@ class Game(ABC, Generic[R]):
     def chart_report(self, variant: str) -> Report | None:
         """What `chart` prints: how to play this variant."""
         return None
+
+
+def prices_in(round: Round) -> dict[str, int]:
+    return {move: round.after(move).staked - round.staked for move in round.moves}
 
 
 def priced_moves(prices: Mapping[str, int]) -> list[str]:

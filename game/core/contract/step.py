@@ -12,10 +12,12 @@ class Seat(NamedTuple):
     game: AnyGame
     variant: str
     table: int
+    own_limits: Limits | None = None
+    """In place of the table's, as in a room of the Challenge."""
 
     @property
     def limits(self) -> Limits:
-        return self.game.limits(TABLES[self.table])
+        return self.own_limits or self.game.limits(TABLES[self.table])
 
     @property
     def needs(self) -> int:
@@ -37,11 +39,18 @@ class Decision(NamedTuple):
     yardstick: str = EXACT
     reason: str = ""
     """Why `best` was better, after a mistake."""
+    correction: str = ""
+    """The review's sentence that names `best`, after a mistake. Release 1.0.0 saved none."""
 
     @property
     def mistake(self) -> float:
         """Expected cents given up against the yardstick."""
         return self.cost - self.beyond
+
+    @property
+    def better(self) -> str:
+        """What to have played, in a sentence."""
+        return self.correction or f"The best play was to {self.best}."
 
     @property
     def lesson(self) -> str:

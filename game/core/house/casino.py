@@ -1,9 +1,10 @@
 """The one place where money moves. Its order is always: check, compute, commit, then tell."""
 
 import json
-import secrets
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from game.core.contract.vetting import (
     view_of,
 )
 from game.core.house.coach import Counsel
+from game.core.house.house import House, main_house
 from game.core.house.sentences import NAME, TABLE_CHOICES, new_visit_line
 from game.core.house.stack import Stack
 from game.core.house.trophies import SHELF, Trophies
@@ -43,31 +45,32 @@ from game.core.values.totals import Totals
 class Casino:
     """Whatever it refuses raises Refusal, and whatever it cannot save raises SaveError. Neither changes anything."""
 
-    def __init__(self, ledger: Ledger, catalog: Catalog, seed: int | None = None) -> None:
-        self._ledger = ledger
+    def __init__(self, ledger: Ledger, catalog: Catalog, seed: int | None = None, house: House | None = None) -> None:
+        self._ledger, self._house = ledger, house or main_house(seed)
         self.catalog = catalog
         self.seed = seed
-        self.trophies = Trophies(ledger.shelf(SHELF), ledger.history)
+        self.trophies = Trophies(ledger.shelf(SHELF), ledger.history, on_offer=self._house.gives_trophies)
         self.open_step: Step | None = None
         self.notices = [*ledger.notices, *catalog.complaints]
         """What went wrong on the way in, for the gambler to be told once."""
         if record := ledger.open_record():
             self._resume(record)
-        self._balance = ledger.balance()
-        self.greeting = self._greet()
+        self.greeting = (
+            f"Welcome to {NAME}. You have {dollars(OPENING_BALANCE)} of play money."
+            if self.is_newcomer
+            else f"Welcome back. You have {dollars(self.balance)}."
+        )
 
-    def _greet(self) -> str:
+    def renew_spent_visit(self) -> None:
+        """On arriving: if the last visit ran out of money, begin another, and say so in the greeting."""
         if self.out_of_money:
             left = self.balance
             self.new_visit()
-            return f"Welcome back. Your last visit ended with {dollars(left)}. {new_visit_line()}"
-        if not self.is_newcomer:
-            return f"Welcome back. You have {dollars(self.balance)}."
-        return f"Welcome to {NAME}. You have {dollars(OPENING_BALANCE)} of play money."
+            self.greeting = f"Welcome back. Your last visit ended with {dollars(left)}. {new_visit_line()}"
 
     @property
     def balance(self) -> int:
-        return self._balance
+        return self._ledger.noted_balance
 
     @property
     def visit(self) -> int:
@@ -120,12 +123,11 @@ class Casino:
 
     @property
     def out_of_money(self) -> bool:
-        return self.open_step is None and self.balance < min(TABLES.values())
+        return self.open_step is None and self.balance < self._house.least_balance
 
     def new_visit(self) -> None:
         self.require_no_open_round()
         self._ledger.begin_visit()
-        self._balance = OPENING_BALANCE
 
     def sit(self, game: AnyGame, variant: str, table: int) -> Seat:
         seat = Seat(game, variant, table)
@@ -137,9 +139,7 @@ class Casino:
             raise Refusal(TABLE_CHOICES)
         if self.catalog.get(seat.game.id) is not seat.game or not has_variant(seat.game, seat.variant):
             raise Refusal(f"{seat.game.title} is not open.")
-        needed = seat.needs
-        if self.balance < needed:
-            raise Denied(f"Denied: table {seat.table} needs {dollars(needed)}, and you have {dollars(self.balance)}.")
+        self._house.admit(seat, self.balance)
 
     def read_bet(self, seat: Seat, text: str) -> Bet:
         with self.blaming(seat.game, may_refuse=True):
@@ -167,7 +167,7 @@ class Casino:
     def deal_ahead(self, seat: Seat, bet: Bet) -> Callable[[], Foresight]:
         """Work for another thread, whose result spares `deal` the opponents' thinking."""
         self.check_bet(seat, bet)
-        seed, carried = self._seed_of(self._ledger.last_id() + 1), self._ledger.carry(seat)
+        seed, carried = self._house.seed_of(self._ledger.last_id() + 1), self._ledger.carry(seat)
         return lambda: foresee(seat.game, seed, dealt(seat, bet, seed, carried))
 
     def move_ahead(self, move: str) -> Callable[[], Foresight]:
@@ -178,7 +178,7 @@ class Casino:
     def deal(self, seat: Seat, bet: Bet, foreseen: Foresight | None = None) -> Step:
         self.check_bet(seat, bet)
         number = self._ledger.last_id() + 1
-        seed = foreseen.seed if foreseen else self._seed_of(number)
+        seed = foreseen.seed if foreseen else self._house.seed_of(number)
         carried = self._ledger.carry(seat)
         with self.blaming(seat.game, may_refuse=True):
             round = dealt(seat, bet, seed, carried)
@@ -189,13 +189,10 @@ class Casino:
         balance = self.balance - view.staked + view.payout
         return self._commit(Step(number, seat, dict(bet), seed, carried, moves, (), round, view, balance))
 
-    def _seed_of(self, round_id: int) -> str:
-        return secrets.token_hex(16) if self.seed is None else f"{self.seed}:{round_id}"
-
     def read_move(self, text: str) -> str:
         step = self._require_open_round()
         with self.blaming(step.seat.game, may_refuse=True):
-            return read_move(step, text)
+            return read_move(step.seat.game, step.round, step.view.prices, text)
 
     def why_not(self, move: str) -> str | None:
         """Why the move cannot be made now; None if it can."""
@@ -254,7 +251,7 @@ class Casino:
         refund = ""
         if (step := self.open_step) and step.seat.game is game:
             self._ledger.void(step.id)
-            self.open_step, self._balance = None, self._ledger.balance()
+            self.open_step = None
             refund = f" Your {dollars(step.view.on_table)} is refunded."
         return self.catalog.set_aside(game, fault) + refund
 
@@ -262,7 +259,6 @@ class Casino:
         with self.blaming(step.seat.game):
             expected = expected_net(step.seat.game, step.seat.variant, step.bet, step.round)
         self._ledger.write(step, expected)
-        self._balance = step.balance
         self.open_step = None if step.finished else step
         return step
 
@@ -279,7 +275,7 @@ class Casino:
             )
 
     def _seat_of(self, record: Record) -> Seat:
-        return seat_of(self.catalog.get(record.game), record)
+        return self._house.reseat(seat_of(self.catalog.get(record.game), record))
 
     def _require_funds(self, total: int) -> None:
         if total > self.balance:
@@ -311,23 +307,32 @@ def dealt(seat: Seat, bet: Bet, seed: str, carried: str) -> Any:
     return round
 
 
+def plays_as_saved(game: AnyGame, record: Record) -> bool:
+    """Whether the game still has the rules that the round was played by."""
+    return game.version == record.version and has_variant(game, record.variant)
+
+
 def seat_of(game: AnyGame | None, record: Record) -> Seat:
     """Raises one of GAME_FAULTS if the game is gone or has changed."""
-    if game is None or game.version != record.version or not has_variant(game, record.variant):
+    if game is None or not plays_as_saved(game, record):
         raise LookupError(record.game)
     return Seat(game, record.variant, record.table)
 
 
+def positions(seat: Seat, record: Record) -> Iterator[Any]:
+    """The round as it was dealt, and then after each move."""
+    start = dealt(seat, record.bet, record.seed, record.carried)
+    return accumulate(record.moves, lambda round, move: round.after(move), initial=start)
+
+
 def rebuilt(seat: Seat, record: Record) -> Step:
     """Raises one of GAME_FAULTS if the game no longer plays that round alike."""
-    game = seat.game
-    round = dealt(seat, record.bet, record.seed, record.carried)
-    for move in record.moves:
-        round = round.after(move)
-    view = view_of(game, round, record.staked, len(record.moves))
+    game, (round,) = seat.game, deque(positions(seat, record), maxlen=1)
+    view = view_of(game, round, round.staked, len(record.moves))
     # Never by its prose, which may be reworded. A round saved with nothing shown has only its stake to go by.
     same = all(view.shown.get(name) == pieces for name, pieces in record.shown.items())
-    require(same and view.payout == record.payout, "the round replays differently")
+    money = [(view.staked - back, view.payout - back) for back in (view.uncalled, 0)]  # an older record counts it
+    require(same and (record.staked, record.payout) in money, "the round replays differently")
     return Step(
         record.id, seat, record.bet, record.seed, record.carried, record.moves, record.decisions, round, view,
         record.balance,

@@ -9,6 +9,7 @@ from game.core.contract.opponents import has_opponents
 from game.core.contract.step import Decision, Step
 from game.core.save.schema import Row
 from game.core.values.shown import Shown, pocket_in
+from game.core.values.totals import Totals
 
 
 class Layout(NamedTuple):
@@ -42,9 +43,9 @@ class Record(NamedTuple):
     shown: Shown
     """Empty for a round from release 1.0.0, and for a game that gives none."""
     beyond: float
+    """The part of `cost` that only a computer could have gained."""
     contested: bool
     """Played against opponents."""
-    """The part of `cost` that only a computer could have gained."""
     on_table: int
 
     @property
@@ -54,6 +55,13 @@ class Record(NamedTuple):
     @property
     def net(self) -> int:
         return self.payout - self.staked
+
+    @property
+    def totals(self) -> Totals:
+        return Totals.of_round(
+            staked=self.staked, payout=self.payout, balance=self.balance, expected=self.expected, cost=self.cost,
+            beyond=self.beyond, mistakes=[decision.mistake for decision in self.decisions], contested=self.contested,
+        )  # fmt: skip
 
     @property
     def pocket(self) -> str:
@@ -66,7 +74,7 @@ def now() -> str:
 
 
 def row_of(step: Step, visit: int, expected: float | None) -> Row:
-    (game, variant, table), view = step.seat, step.view
+    seat, game, view = step.seat, step.seat.game, step.view
     pocket = pocket_in(view.shown, view.outcome)
     return {
         "id": step.id,
@@ -74,8 +82,8 @@ def row_of(step: Step, visit: int, expected: float | None) -> Row:
         "played_at": now(),
         "game": game.id,
         "version": game.version,
-        "variant": variant,
-        "table_number": table,
+        "variant": seat.variant,
+        "table_number": seat.table,
         "bet": json.dumps(step.bet),
         "seed": step.seed,
         "carried": step.carried,
@@ -84,8 +92,8 @@ def row_of(step: Step, visit: int, expected: float | None) -> Row:
         "state": "finished" if step.finished else "open",
         "outcome": view.outcome,
         "story": json.dumps(view.story),
-        "staked": view.staked,
-        "payout": view.payout,
+        "staked": view.staked - view.uncalled,
+        "payout": view.payout - view.uncalled,
         "on_table": view.on_table,
         "balance": step.balance,
         "expected": expected,
@@ -114,6 +122,13 @@ def balance_before(row: Row) -> int:
 
 def balance_if_refunded(row: Row) -> int:
     return int(row["balance"] + row["on_table"])
+
+
+def refunded(row: Row) -> Row:
+    """An open round, with what it has at stake handed back. One that has already won or lost counts as finished."""
+    back = row["payout"] + row["on_table"]
+    state = "void" if back == row["staked"] else "finished"
+    return row | {"state": state, "payout": back, "on_table": 0, "balance": balance_if_refunded(row)}
 
 
 def leads_to(earlier: Row, later: Row) -> bool:
