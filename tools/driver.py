@@ -125,7 +125,6 @@ class Driver:
         self.app.advance(0, events)
         scene = self.scene
         if isinstance(scene, TableScreen) and scene.state.thinking:
-            scene.state.thinking.join()
             scene.attempt(scene.state.end_thinking)
         if isinstance(scene, TableScreen) and self.casino.open_step:  # one step passes however quick the coach was
             while scene.state.advice.thinking:

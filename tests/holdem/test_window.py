@@ -2,6 +2,7 @@
 
 import random
 import threading
+import time
 from dataclasses import replace
 
 import pygame
@@ -247,7 +248,8 @@ def test_frames_go_on_while_the_opponents_think_and_a_second_key_is_not_a_second
         driver.app.advance(TICK, key_events("w"))
     assert driver.phase is Phase.BET and driver.scene.in_motion
     may_answer.set()
-    driver.scene.state.thinking.join()
+    while not driver.scene.state.thinking.done:
+        time.sleep(0.001)
     driver.wait(0.1)
     assert driver.phase is not Phase.BET and driver.scene.state.flow.step.id == 1
 

@@ -97,7 +97,7 @@ def test_a_double_tap_that_leads_to_a_table_places_no_bet(game, away):
     for _ in range(5):
         driver.press("enter")
         driver.wait(0.12)
-    assert (name(driver), steps_saved(driver)) == ("TableScreen", (0, 0))
+    assert (name(driver), steps_saved(driver)) == ("WalletTable", (0, 0))
     driver.wait(0.3)
     driver.press("enter")
     assert steps_saved(driver) == (1, 0)
@@ -174,7 +174,7 @@ def test_a_whole_visit_by_mouse_alone(wheel):
 def test_a_spin_by_tab_and_arrows_alone():
     driver = Driver()
     driver.press("tab", "right", "right", "right", "enter", "tab", "space", "up", "enter", "enter")
-    assert (name(driver), steps_saved(driver)) == ("TableScreen", (1, 0))
+    assert (name(driver), steps_saved(driver)) == ("WalletTable", (1, 0))
 
 
 @pytest.mark.parametrize(

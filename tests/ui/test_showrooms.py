@@ -224,7 +224,7 @@ def chosen_before(tmp_path):
 def test_the_variant_and_table_are_remembered_and_enter_sits_there(chosen_before):
     driver = launched(chosen_before, "blackjack")
     driver.press("enter")
-    assert driver.scene.seat[1:] == ("h17", 2)
+    assert driver.scene.seat[1:3] == ("h17", 2)
 
 
 def test_the_salons_sign_follows_the_remembered_variant(chosen_before):

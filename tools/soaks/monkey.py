@@ -21,6 +21,7 @@ from game.modes.school.progress import Progress
 from game.ui.engine import heap
 from game.ui.engine.app import RESIZE_SETTLES, TICK
 from game.ui.engine.controls import Control
+from game.ui.engine.input import DOUBLE_TAP
 from game.ui.engine.scene import Scene
 from game.ui.kit.buttons import BUTTONS
 from game.ui.kit.dialog import Notices
@@ -179,8 +180,7 @@ class Monkey:
         for _ in range(200):
             driver = self.driver
             driver.send(())
-            if isinstance(driver.scene, TableScreen):
-                driver.wait(9)
+            driver.wait(9 if isinstance(driver.scene, TableScreen) else 2 * DOUBLE_TAP)
             scene = driver.scene
             self._check_against_the_save(scene)
             if isinstance(scene, Lobby):
@@ -196,6 +196,8 @@ class Monkey:
             elif isinstance(scene, TableScreen) and scene.state.phase is Phase.DECIDE:
                 finishing = (control for control in scene.controls if control.id.startswith(FINISHING))
                 driver.click(next(control.id for control in finishing if control.why_not is None))
+            elif isinstance(scene, TableScreen) and scene.state.phase is Phase.REVEAL:  # it waits for a squeeze
+                driver.press("enter")
             elif isinstance(scene, ShownOut):
                 driver.click("enter")
             else:

@@ -24,6 +24,7 @@ class Room(Screen):
     ambience: str | None = "room"
     aided = True
     """Whether a table here may offer its charts, counts and autoplay."""
+    why_no_new_visit: str | None = None
     tells_of_trophies = True
     """False where the bar has no room to spare. The news then waits for the next room."""
     _trophy: tuple[Trophy, float, Playback] | None = None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
+from game.core.contract.game import AnyGame
 from game.core.values.errors import Refusal
 from game.ui.engine.actions import DIGITS
 from game.ui.engine.controls import Control
@@ -34,6 +35,11 @@ class Screen(Scene):
     def help(self) -> Sequence[str]:
         """Paragraphs for F1. With none, F1 does nothing."""
         return ()
+
+    @property
+    def subject(self) -> AnyGame | None:
+        """The game whose picture heads the help."""
+        return None
 
     def hints(self) -> Sequence[Hint]:
         """Keys that work now. Those that a button prints, and Enter, are seen to here."""

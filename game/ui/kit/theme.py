@@ -17,7 +17,6 @@ OXBLOOD = (165, 25, 35)
 EBONY = (22, 21, 26)
 ZERO_GREEN = (14, 118, 74)
 PLUM = (36, 18, 60)
-AMETHYST = (104, 52, 170)
 
 # For text: each has a contrast of 4.5 or more on every felt and panel.
 GOLD = (244, 212, 138)

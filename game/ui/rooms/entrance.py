@@ -58,11 +58,11 @@ def first_rooms(app: HouseApp) -> list[Room]:
         room = _way_in(app)
         room.message = Message(app.casino.greeting)
         return [room]
-    from game.ui.table.screen import TableScreen
+    from game.ui.table.wallet import WalletTable
 
     game, variant = step.seat.game, step.seat.variant
     before = [] if game is standalone else [_way_in(app)] if standalone else [_way_in(app), _enter("salon", app)]
-    table = TableScreen(app, step.seat)
+    table = WalletTable(app, step.seat)
     table.message = Message(
         "Finish this round first. The Challenge is off the lobby."
         if app.launch.challenge

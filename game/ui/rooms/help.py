@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core.contract.game import AnyGame
 from game.ui.engine.actions import EVERYWHERE
 from game.ui.engine.geometry import Box
 from game.ui.kit import plates, theme
@@ -48,7 +47,7 @@ class Help(Reading):
         screen = app.scene
         assert isinstance(screen, Screen)
         super().__init__(app, screen.title, screen.help())
-        self._game: AnyGame | None = getattr(screen, "game", None)
+        self._game = screen.subject
         self._screen = screen
         self._key_pages: list[list[KeyRow]] = []
 

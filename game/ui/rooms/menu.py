@@ -67,7 +67,7 @@ class Menu(Dialog):
         resume, keys, lobby, anew, leave = self.footer.columns(5, 3, 3, 4, 5)
         busy = None if self._room.between_rounds else sentences.ROUND_OPEN
         broke = sentences.OUT_OF_MONEY if self.casino.out_of_money else None
-        no_wallet = "Your wallet stays outside the Challenge. Go to the lobby first." if self._room.dressing else None
+        no_wallet = self._room.why_no_new_visit
         way_in = "Tables" if self.app.launch.game else "Lobby"
         controls = [
             Control("close", resume, self.back, "Resume", "back", "primary"),

@@ -25,7 +25,8 @@ from game.ui.rooms.rules_card.scene import RulesCard
 from game.ui.rooms.showroom import choices, signs
 from game.ui.rooms.showroom.room import Place, Showroom, Stand
 from game.ui.rooms.showroom.variant_board import VariantBoard
-from game.ui.table.screen import TableScreen, table_class
+from game.ui.table.screen import table_class
+from game.ui.table.wallet import WalletTable
 
 # Places in the parlour's picture.
 _MIDDLE, _BAY, _RAIL, _LINTEL, _FOOT, _PIECE = 860, 384, 232, 258, 652, 358
@@ -51,6 +52,10 @@ class TableSelect(Showroom):
         self.speaker.fall_silent()
         if self._ground_floor:
             self.speaker.say(self.app.chatter.remark_once(HOST, "own-wheel"))
+
+    @property
+    def subject(self) -> AnyGame:
+        return self.game
 
     def help(self) -> Sequence[str]:
         return (
@@ -163,7 +168,7 @@ class TableSelect(Showroom):
         seat = self.casino.sit(self.game, self.variant, table)
         choices.remember_table(self.app.launch, self.game, table)
         self.focus = None
-        self.app.push(TableScreen(self.app, seat))
+        self.app.push(WalletTable(self.app, seat))
 
     def back(self) -> None:
         if self._standalone:

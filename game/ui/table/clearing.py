@@ -12,11 +12,10 @@ from game.ui.engine.timeline import Playback, Timeline
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.people import Acting, Hand
 from game.ui.kit.wheel.dolly import draw_dolly
+from game.ui.table.raking import REACHING, paid_share, paying, sweeping, swept_share
 from game.ui.table.state import TableState
 
 _DOLLY_LIFT = 46
-_REACHING = 0.35
-"""The share of a sweep in which the rake goes out, and of a payment in which it comes back."""
 
 
 class Stake(NamedTuple):
@@ -56,7 +55,7 @@ class Clearing:
         timeline.then("dolly", 0.45, gap=-0.15)
         timeline.cue(timeline.length, "dolly")
         if any(stake.paid < stake.staked for stake in stakes):
-            timeline.cue(timeline.then("sweep", 1.0) + _REACHING, "sweep")
+            timeline.cue(timeline.then("sweep", 1.0) + REACHING, "sweep")
         if any(stake.paid > stake.staked for stake in stakes):
             timeline.cue(timeline.then("pay", 0.95, "slide") + 0.55, "chips")
 
@@ -68,11 +67,11 @@ class Clearing:
 
     @property
     def _swept(self) -> float:
-        return ease(span(self._state.settling.progress("sweep"), _REACHING, 1 - _REACHING))
+        return swept_share(self._state.settling.progress("sweep"))
 
     @property
     def _paid(self) -> float:
-        return ease(span(self._state.settling.progress("pay"), 0, 1 - _REACHING))
+        return paid_share(self._state.settling.progress("pay"))
 
     def _way_in(self, start: Point) -> Point:
         """Where swept chips have got to. They go round the dolly, not through it."""
@@ -98,11 +97,11 @@ class Clearing:
         if 0 < sweep < 1:
             lost = [stake.at for stake in layout.stakes() if stake.paid < stake.staked]
             chips = self._way_in((fmean(x for x, _ in lost), max(y for _, y in lost)))
-            return raking(foot, chips, blade, ease(span(sweep, 0, _REACHING)) - ease(span(sweep, 0.88, 0.12)))
+            return sweeping(foot, chips, blade, sweep)
         if 0 < pay < 1:
             won = [stake.beside for stake in layout.stakes() if stake.paid > stake.staked]
             chips = between(layout.bank, (fmean(x for x, _ in won), min(y for _, y in won)), self._paid)
-            return raking(foot, chips, -blade, ease(span(pay, 0, 0.1)) - ease(span(pay, 1 - _REACHING, _REACHING)))
+            return paying(foot, chips, blade, pay)
         return Acting()
 
     def draw(self, canvas: Canvas) -> None:
@@ -127,8 +126,3 @@ class Clearing:
             elif stake.paid > stake.staked and paid:
                 at = between(layout.bank, stake.beside, paid)
                 layout.draw_chips(canvas, stake.paid - stake.staked, at, span(paid, 0, 0.08))
-
-
-def raking(foot: Point, chips: Point, beyond: float, reach: float) -> Acting:
-    blade = between(foot, chips, 1 + beyond / max(1, math.dist(foot, chips)))
-    return Acting(look=chips, right_hand=Hand("rake", blade, reach))

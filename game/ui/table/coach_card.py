@@ -74,7 +74,7 @@ class CoachCard(Part):
     @property
     def advice(self) -> Advice | None:
         """What the card is showing, if it is showing advice."""
-        return self.state.advice.result if self._asked else None
+        return self.state.advice.collect() if self._asked else None
 
     @property
     def rival(self) -> str | None:
@@ -173,7 +173,6 @@ class CoachCard(Part):
 
     # What it says, and where.
 
-    @property
     def _counsel(self) -> Counsel | None:
         advice, yardstick = self.advice, self._settings.yardstick
         if advice and (self._counselled is None or self._counselled[:2] != (advice, yardstick)):
@@ -183,7 +182,7 @@ class CoachCard(Part):
 
     def _why(self) -> str:
         """The reason for the advice, or for the review."""
-        if counsel := self._counsel:
+        if counsel := self._counsel():
             if self.rival not in self._reasons:
                 why = counsel.reason(self.rival)
                 lead = counsel.says() if counsel.ruling and not self._take else ""
@@ -203,7 +202,7 @@ class CoachCard(Part):
 
     def _ranked(self) -> list[str]:
         """The yardstick's move, the others by their worth, and last any that cannot be paid for."""
-        counsel = self._counsel
+        counsel = self._counsel()
         return (
             [*counsel.ranked, *(move for move in counsel.advice.values if move not in counsel.ranked)]
             if counsel
@@ -255,7 +254,7 @@ class CoachCard(Part):
             plan = plan.moved(self._sliding(canvas, plan.card))
             canvas.plate(plan.card, plates.SHEET)
             canvas.label("Coach", plan.title.inset(theme.TIGHT, 0), theme.Style("serif", 19), theme.GOLD, "left")
-            if counsel := self._counsel:
+            if counsel := self._counsel():
                 side: Align = "right" if plan.caption == plan.title else "left"
                 canvas.label("Average result", plan.caption.inset(theme.TIGHT, 0), theme.SMALL, theme.MIST, side)
                 self._draw_values(canvas, self._rows(plan), counsel)

@@ -31,7 +31,7 @@ class Croupier(Part):
         """The most that a caption may cover: at least 300 by 90."""
         self.captioned = True
         """Clear it while a caption would be in the way."""
-        self.step: Callable[[], float] = float
+        self.step: Callable[[], float] = lambda: 0.0
         """Says how far to the right of `foot` they have stepped."""
         self.arms_layer = Layer.SCENE
         """Raise it to have their hands pass over the cards."""

@@ -19,15 +19,16 @@ from game.ui.kit.furniture import Furniture, half_moon
 from game.ui.kit.screen import Screen
 from game.ui.table.button_deck import ButtonDeck, DeckButton
 from game.ui.table.state import TableState
+from game.ui.table.surroundings import Surroundings
 
 SETTLES = 0.4
 
 
-class DrillState:
+class DrillState(Surroundings):
     """What a drill's table may read and do. The school changes it, and the table draws it."""
 
     def __init__(self, screen: Screen, game: AnyGame, question: Question, answer: Callable[[str], None]) -> None:
-        self._screen, self.game, self.question, self.answer = screen, game, question, answer
+        self.screen, self.game, self.question, self.answer = screen, game, question, answer
         self.showing = False
         """Whether the question is on the table. It is not before a rush, nor after one."""
         self.asking = False
@@ -47,46 +48,13 @@ class DrillState:
     @property
     def settled(self) -> bool:
         """Whether things have stood long enough for a press to be meant for them."""
-        return self._screen.clock - self.since >= SETTLES
-
-    @property
-    def stage(self) -> Box:
-        return self._screen.stage
-
-    @property
-    def now(self) -> float:
-        return 0.0 if self._screen.settings.reduced_motion else self._screen.now
-
-    @property
-    def hover(self) -> str | None:
-        return self._screen.hover
-
-    @property
-    def pressed(self) -> str | None:
-        return self._screen.pressed
-
-    @property
-    def focused(self) -> Control | None:
-        return self._screen.focused
-
-    def key_on(self, name: str) -> str | None:
-        control = self._screen.control(name)
-        return self._screen.key_on(control) if control else None
-
-    def play(self, timeline: Timeline) -> Playback:
-        return self._screen.play(timeline)
-
-    def paint_ahead(self, paint: Callable[[Canvas], object]) -> None:
-        self._screen.app.paint_ahead(paint)
-
-    def sound(self, name: str) -> None:
-        self._screen.app.audio.play(name)
+        return self.screen.clock - self.since >= SETTLES
 
     def is_covered(self, cell: Box) -> bool:
         return any(box.inset(-theme.GAP).contains(cell.centre) for box in self.covers)
 
     def button_deck(self, buttons: Callable[[], list[DeckButton]]) -> ButtonDeck:
-        """For a cabinet. It asks no more of a table's state than this has."""
+        """For a cabinet. It asks no more of a table's state than its `Surroundings`."""
         return ButtonDeck(cast(TableState, self), buttons)
 
     def move_control(self, move: str, box: Box, action: str | None) -> Control:

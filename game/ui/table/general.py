@@ -22,19 +22,17 @@ from game.ui.kit.painter import Painter, TableScene
 from game.ui.kit.people import Acting, Hand
 from game.ui.kit.widgets import Hint
 from game.ui.table import placard
-from game.ui.table.clearing import raking
 from game.ui.table.coach_card import CoachCard
 from game.ui.table.croupier import Croupier
 from game.ui.table.general_cloth import CHIP_RADIUS, GeneralCloth
 from game.ui.table.part import COUNT, PAUSE, Table
+from game.ui.table.raking import REACHING, paid_share, paying, sweeping, swept_share
 from game.ui.table.state import TableState
 from game.ui.table.wager import Wager
 
 SPOTS_A_PAGE = 8
 MOVES_A_PAGE = 6
 COACH = (280, 170)
-REACHING = 0.3
-"""The share of a sweep in which the rake goes out, and of a payment in which it comes back."""
 LONGEST_REVEAL = 10.0
 
 
@@ -178,9 +176,8 @@ class GeneralTable(Table):
             return stacks[0][1][0] + 2.4 * CHIP_RADIUS, stacks[0][1][1]
         return self.cloth.paid_at
 
-    def _settled(self, track: str, start: float) -> float:
-        progress = self.state.settling.progress(track) if self.state.phase is Phase.RESULT else 0
-        return ease(span(progress, start, 1 - REACHING))
+    def _settled(self, track: str) -> float:
+        return self.state.settling.progress(track) if self.state.phase is Phase.RESULT else 0
 
     def _acting(self) -> Acting:
         state, foot, bank = self.state, self.croupier.foot, self.cloth.bank
@@ -191,11 +188,11 @@ class GeneralTable(Table):
             return Acting(look=self.cloth.display.centre, left_hand=Hand("open", self._hand, reach))
         sweep, pay = map(state.settling.progress, ("sweep", "pay"))
         if 0 < sweep < 1 and (stacks := self._stacks()):
-            chips = between(stacks[len(stacks) // 2][1], bank, self._settled("sweep", REACHING))
-            return raking(foot, chips, CHIP_RADIUS, ease(span(sweep, 0, REACHING)) - ease(span(sweep, 0.88, 0.12)))
+            chips = between(stacks[len(stacks) // 2][1], bank, swept_share(sweep))
+            return sweeping(foot, chips, CHIP_RADIUS, sweep)
         if 0 < pay < 1:
-            chips = between(bank, self._paid_at, self._settled("pay", 0))
-            return raking(foot, chips, -CHIP_RADIUS, ease(span(pay, 0, 0.1)) - ease(span(pay, 1 - REACHING, REACHING)))
+            chips = between(bank, self._paid_at, paid_share(pay))
+            return paying(foot, chips, CHIP_RADIUS, pay)
         return Acting()
 
     @property
@@ -220,8 +217,8 @@ class GeneralTable(Table):
     def draw_motion(self, canvas: Canvas) -> None:
         if self.state.phase is not Phase.BET:
             self._draw_round(canvas, self.state.reveal.progress("round"))
-        result, bank = self.state.phase is Phase.RESULT, self.cloth.bank
-        swept, paid = self._settled("sweep", REACHING) if result and self._lost else 0, self._settled("pay", 0)
+        bank, paid = self.cloth.bank, paid_share(self._settled("pay"))
+        swept = swept_share(self._settled("sweep")) if self.state.phase is Phase.RESULT and self._lost else 0
         for cents, at in self._stacks():
             kept = self._kept if swept else cents
             if kept:

@@ -14,25 +14,21 @@ from game.core.contract.vetting import require
 from game.core.contract.vetting import sentences as sentences_of
 from game.core.house import sentences
 from game.core.house.flow import Phase
-from game.core.values.errors import Denied, OutOfMoney, Refusal
 from game.core.values.money import dollars
 from game.ui.engine.controls import Control
 from game.ui.engine.geometry import Point
 from game.ui.engine.input import DOUBLE_TAP
 from game.ui.engine.timeline import Playback, Timeline
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import Question
 from game.ui.kit.house_app import HouseApp
 from game.ui.kit.keys import TABLES
 from game.ui.kit.room import Room
-from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import NOWHERE, Hint, Message, draw_message
+from game.ui.kit.widgets import Hint, Message, draw_message
 from game.ui.table.celebration import Celebration
 from game.ui.table.part import Part, Table
 from game.ui.table.state import TableState
 from game.ui.table.vetting import vet_controls, vet_hints, vet_places, vet_timeline
 
-SHOWN_OUT_AFTER = 3.5
 LATE_SKIP = 0.25
 """Seconds after a reveal ends in which Enter or Space was surely meant to skip it."""
 _ALWAYS_LIVE = ("menu", "help", "leave", "back")
@@ -48,6 +44,8 @@ def table_class(game: AnyGame) -> type[Table]:
 
 
 class TableScreen(Room):
+    """How one gets up from it depends on whose money is played for, so a subclass says."""
+
     place = TABLES
     idle_rate = 10
     press_is_costly = True
@@ -56,7 +54,7 @@ class TableScreen(Room):
     def __init__(self, app: HouseApp, seat: Seat) -> None:
         super().__init__(app)
         self.seat, self.game, self.title = seat, seat.game, seat.game.title
-        self._revealed_at = self._tapped_at = -math.inf
+        self._tapped_at = -math.inf
         self._at_rest = False
 
     def prepare(self) -> None:
@@ -72,6 +70,14 @@ class TableScreen(Room):
 
     def _game_code(self) -> AbstractContextManager[None]:
         return self.casino.blaming(self.game, may_refuse=True)
+
+    def _as_game_code(self, action: Callable[[], object]) -> Callable[[], object]:
+        """A fault in it sets the game aside. One in the house's own actions, such as the menu, must not."""
+        return partial(self.state.run_game_code, action)
+
+    def _guarded(self, control: Control) -> Control:
+        take_back = control.take_back and self._as_game_code(control.take_back)
+        return control._replace(press=self._as_game_code(control.press), take_back=take_back)
 
     def entered(self) -> None:
         """Back from the cashier or the menu, the last round has been cleared up."""
@@ -89,22 +95,24 @@ class TableScreen(Room):
         # The buttons come back after the reveal, whose many sprites would by then have pushed them out of the cache.
         self.app.stagehand.compositor.hold_still(first=self._flow.before is None)
         self.telling = True
-        for part in self._parts:
-            part.reveal_began()
-        return vet_timeline(self.table.plan_reveal(), "plan_reveal")
+        with self._game_code():
+            for part in self._parts:
+                part.reveal_began()
+            return vet_timeline(self.table.plan_reveal(), "plan_reveal")
 
     def revealed(self, events: Sequence[Event]) -> None:
-        self._revealed_at = self.clock
         self.app.narrator.tell(*self._flow.news(reviewed=self.settings.coach == "review"), *self._outlook())
-        for part in self._parts:
-            part.revealed(events)
-        if self._flow.phase is Phase.RESULT or self.table.settles_every_step:
-            settling = vet_timeline(self.table.plan_settling(), "plan_settling")
-            self.state.settling = self.play(self._celebration.joined_to(settling))
+        with self._game_code():
+            for part in self._parts:
+                part.revealed(events)
+            if self._flow.phase is Phase.RESULT or self.table.settles_every_step:
+                settling = vet_timeline(self.table.plan_settling(), "plan_settling")
+                self.state.settling = self.play(self._celebration.joined_to(settling))
 
     def started_over(self) -> None:
-        for part in self._parts:
-            part.started_over()
+        with self._game_code():
+            for part in self._parts:
+                part.started_over()
 
     def skip(self) -> None:
         if self._flow.phase is Phase.REVEAL:
@@ -129,7 +137,7 @@ class TableScreen(Room):
             self.attempt(self.state.end_reveal)
         if self.state.advice.just_finished():
             self.attempt(self.state.make_waiting_move)
-        if self.state.thinking and not self.state.thinking.is_alive():
+        if self.state.thinking and self.state.thinking.done:
             self.attempt(self.state.end_thinking)
         with self._game_code():
             for part in self._parts:
@@ -137,57 +145,12 @@ class TableScreen(Room):
         if not (self._at_rest or self._playing):
             self._at_rest = True
             self.changed()
-        if self._flow.out_of_money and self.clock - self._revealed_at > SHOWN_OUT_AFTER:
-            self.attempt(self._transfer)
-
-    # Getting up.
 
     @property
     def between_rounds(self) -> bool:
         return self._flow.between_rounds
 
-    def _transfer(self) -> None:
-        self._flow.stand_up()
-        self.app.pop()
-
-    def back(self) -> None:
-        if self.between_rounds:
-            self._transfer()
-        else:
-            self.open_menu()
-
-    def leave(self) -> None:
-        if self.between_rounds:
-            super().leave()
-            return
-        kept = sentences.kept_line(self._flow.step.view.on_table, self.title, self.game.round_noun)
-        question = kept if self._flow.phase is Phase.DECIDE else "This round is saved, so leaving cannot change it."
-        self.app.push(Question(self.app, "Leave in the middle of a round?", question, "Yes, leave", super().leave))
-
-    def refuse(self, refusal: Refusal) -> None:
-        if isinstance(refusal, OutOfMoney):
-            self.app.replace_all([self.app.ways.shown_out(self.app)])
-        elif isinstance(refusal, Denied) and isinstance(below := self.app.pop(), Screen):
-            below.refuse(refusal)
-        else:
-            super().refuse(refusal)
-
     # Input.
-
-    def attempt(self, action: Callable[[], object]) -> None:
-        def as_game_code() -> None:
-            with self._game_code():
-                action()
-
-        super().attempt(as_game_code)
-
-    def corner_controls(self) -> list[Control]:
-        busy = None if self.between_rounds else sentences.ROUND_OPEN
-        return [
-            Control("transfer", NOWHERE, self._transfer, "Transfer", "transfer", why_not=busy),
-            self.cashier_control(busy if self._flow.phase is Phase.REVEAL else None),  # it would tell the result
-            Control("leave", NOWHERE, self.leave, "Leave", "leave"),
-        ]
 
     def list_controls(self) -> list[Control]:
         with self._game_code():
@@ -197,7 +160,7 @@ class TableScreen(Room):
         elif self._flow.phase is Phase.REVEAL:
             controls = [each._replace(why_not="") for each in controls if each.look not in ("button", "primary")]
             controls = self._held_controls() or controls
-        return controls + self.bar_controls()
+        return [*map(self._guarded, controls), *self.bar_controls()]
 
     def _held_controls(self) -> list[Control]:
         with self._game_code():
@@ -209,7 +172,8 @@ class TableScreen(Room):
             return any(part.interrupt() for part in self._parts)
 
     def shortcuts(self) -> Mapping[str, Callable[[], object]]:
-        own = {name: shortcut for part in self._parts for name, shortcut in part.shortcuts().items()}
+        with self._game_code():
+            own = {name: self._as_game_code(do) for part in self._parts for name, do in part.shortcuts().items()}
         return {**own, **super().shortcuts()}
 
     def activate(self, control: Control) -> None:
@@ -223,10 +187,11 @@ class TableScreen(Room):
             super().take_back(control)
 
     def on_key(self, key: str) -> None:
-        if self._flow.phase is not Phase.REVEAL and self.table.takes_key(key):
-            self.table.other_key(key)
-        else:
-            super().on_key(key)
+        with self._game_code():
+            if self._flow.phase is not Phase.REVEAL and self.table.takes_key(key):
+                self.table.other_key(key)
+                return
+        super().on_key(key)
 
     def act(self, action: str) -> bool:
         revealing = self._flow.phase is Phase.REVEAL
@@ -234,7 +199,7 @@ class TableScreen(Room):
             self._tapped_at = -math.inf
             live = (*_ALWAYS_LIVE, "read", *(control.action for control in self._held_controls()))
             return (revealing and action not in live) or super().act(action)
-        too_late = not self.state.reveal.skipped and self.clock - self._revealed_at < LATE_SKIP
+        too_late = not self.state.reveal.skipped and self.state.since_reveal < LATE_SKIP
         doubled = self.table.one_key_plays and self.clock - self._tapped_at < DOUBLE_TAP
         if not revealing and (too_late or doubled):
             return True
@@ -245,11 +210,13 @@ class TableScreen(Room):
 
     def other_key(self, key: str) -> None:
         if self._flow.phase is not Phase.REVEAL:
-            self.table.other_key(key)
+            with self._game_code():
+                self.table.other_key(key)
 
     def scroll(self, notches: int) -> None:
-        for part in self._parts:
-            part.scroll(notches)
+        with self._game_code():
+            for part in self._parts:
+                part.scroll(notches)
 
     def pointer_moved(self, point: Point) -> None:
         with self._game_code():
@@ -271,9 +238,14 @@ class TableScreen(Room):
     def _point_out(self, control: Control | None) -> None:
         if control and control.look == "bare":
             self.message = None  # make way for what the table says of it
-        self.table.pointed_at(control)
+        with self._game_code():
+            self.table.pointed_at(control)
 
     # What it shows.
+
+    @property
+    def subject(self) -> AnyGame:
+        return self.game
 
     def help(self) -> Sequence[str]:
         return [
@@ -282,8 +254,7 @@ class TableScreen(Room):
         ]
 
     def actions_here(self) -> Collection[str]:
-        named = {action for part in self._parts for action in part.actions}
-        return {*named, "transfer", "cashier", "leave"}
+        return {action for part in self._parts for action in part.actions}
 
     def hints(self) -> Sequence[Hint]:
         if self.state.autoplaying:

@@ -1,5 +1,6 @@
 """What a table's parts know and can do: the flow of the round, and the animations that show it."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol
@@ -24,6 +25,7 @@ from game.ui.kit.room import Room
 from game.ui.table.advice import AdviceThread
 from game.ui.table.replay import ReplaySheet
 from game.ui.table.sheet import Sheet
+from game.ui.table.surroundings import Surroundings
 from game.ui.table.thinking import Thinking
 
 _SHOWN = (Phase.DECIDE, Phase.RESULT)
@@ -40,8 +42,10 @@ class Director(Protocol):
     def started_over(self) -> None: ...
 
 
-class TableState:
+class TableState(Surroundings):
     """`screen`, `flow`, `advice`, `thinking` and `autoplaying` are the house's own. The rest is promised to games."""
+
+    screen: Room
 
     def __init__(self, screen: Room, seat: Seat, director: Director) -> None:
         self.screen, self._director = screen, director
@@ -63,6 +67,7 @@ class TableState:
         self.thinking: Thinking | None = None
         """The opponents' answer to a deal or a move, while it is being worked out."""
         self._waiting_move: str | None = None
+        self._revealed_at = -math.inf
         if self.flow.after:
             self.advice.consider(self.flow.after)
 
@@ -81,6 +86,11 @@ class TableState:
     def before(self) -> Any:
         """The round that the latest one followed; None at the deal."""
         return self.flow.before.round if self.flow.before else None
+
+    @property
+    def since_reveal(self) -> float:
+        """Seconds since the latest step was shown. A press that comes very soon was meant for what went before."""
+        return self.clock - self._revealed_at
 
     @property
     def last_bet(self) -> Bet:
@@ -154,6 +164,8 @@ class TableState:
             self.thinking = Thinking(self.screen.casino.deal_ahead(self.flow.seat, bet), partial(self._deal, bet))
 
     def _deal(self, bet: Bet, foreseen: Foresight | None) -> None:
+        self.flow.stand_up()
+        self.screen.casino.check_bet(self.flow.seat, bet)  # so that a refusal leaves the last result standing
         self.start_over()
         self.flow.deal(bet, foreseen)
         self._begin_reveal()
@@ -168,7 +180,7 @@ class TableState:
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Act from `update` as a control does: a refusal is shown, and the table is drawn afresh."""
-        self.screen.attempt(action)
+        self.screen.attempt(partial(self.run_game_code, action))
 
     def lay(self, move: str) -> None:
         """Any move of a game with a `bare_table`, in a round or between two. Only its opening move has a reveal, and
@@ -198,30 +210,6 @@ class TableState:
     # The screen.
 
     @property
-    def stage(self) -> Box:
-        return self.screen.stage
-
-    @property
-    def clock(self) -> float:
-        """Seconds at this table."""
-        return self.screen.clock
-
-    @property
-    def now(self) -> float:
-        """Seconds, for what stirs by itself. It stays at 0 under reduced motion."""
-        return 0.0 if self.screen.settings.reduced_motion else self.screen.now
-
-    @property
-    def hover(self) -> str | None:
-        """The id of the control under the pointer."""
-        return self.screen.hover
-
-    @property
-    def pressed(self) -> str | None:
-        """The id of the control that the mouse is holding down."""
-        return self.screen.pressed
-
-    @property
     def focus(self) -> str | None:
         """The id of the control that Enter presses; None leaves it to the primary."""
         return self.screen.focus
@@ -229,27 +217,6 @@ class TableState:
     @focus.setter
     def focus(self, name: str | None) -> None:
         self.screen.focus, self.screen.message = name, None
-
-    @property
-    def focused(self) -> Control | None:
-        """The control that Enter presses."""
-        return self.screen.focused
-
-    def key_on(self, name: str) -> str | None:
-        """The key to print on a button that has its own look; None while there is no control of that id."""
-        control = self.screen.control(name)
-        return self.screen.key_on(control) if control else None
-
-    def play(self, timeline: Timeline) -> Playback:
-        """Start an animation of your own, at the gambler's speed."""
-        return self.screen.play(timeline)
-
-    def paint_ahead(self, paint: Callable[[Canvas], object]) -> None:
-        """Draw something out of sight on another thread, so that it is in the caches when it comes."""
-        self.screen.app.paint_ahead(paint)
-
-    def sound(self, name: str, loudness: float = 1.0) -> None:
-        self.screen.app.audio.play(name, loudness)
 
     def show_sheet(
         self, title: str, size: tuple[float, float], draw: Callable[[Canvas, Box], None], action: str
@@ -274,6 +241,13 @@ class TableState:
 
     # For the screen.
 
+    def run_game_code(self, action: Callable[[], object]) -> None:
+        with self.screen.casino.blaming(self.game, may_refuse=True):
+            action()
+
+    def reseat(self, seat: Seat) -> None:
+        self.flow.seat, self.limits = seat, seat.limits
+
     def make_waiting_move(self) -> None:
         if self._waiting_move and not self.advice.thinking:
             move, self._waiting_move = self._waiting_move, None
@@ -283,7 +257,7 @@ class TableState:
                 self._move(move, None)
 
     def _move(self, move: str, foreseen: Foresight | None) -> None:
-        self.flow.move(move, self.advice.result, self.screen.settings.yardstick, foreseen)
+        self.flow.move(move, self.advice.collect(), self.screen.settings.yardstick, foreseen)
         self._begin_reveal()
 
     def end_thinking(self) -> None:
@@ -299,5 +273,6 @@ class TableState:
             self.end_reveal()
 
     def end_reveal(self) -> None:
+        self._revealed_at = self.clock
         self.screen.pressed = None  # a button held through the reveal was not pressed for what follows
         self._director.revealed(self.flow.end_reveal())

@@ -1,25 +1,19 @@
 """Letting the opponents think on another thread, so that no frame waits for them."""
 
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 
-from game.core.contract.catalog import GAME_FAULTS
 from game.core.contract.opponents import Foresight
+from game.ui.table.errand import in_background
 
 
-class Thinking(threading.Thread):
-    """`take_step` is for the main thread, once this one has ended."""
-
+class Thinking:
     def __init__(self, work: Callable[[], Foresight], take_step: Callable[[Foresight | None], object]) -> None:
-        super().__init__(daemon=True)
-        self._work, self._take_step = work, take_step
-        self._foreseen: Foresight | None = None
-        self.start()
+        self._job, self._take_step = in_background(work), take_step
 
-    def run(self) -> None:
-        with suppress(*GAME_FAULTS):  # it recurs when the step is taken, where it can be dealt with
-            self._foreseen = self._work()
+    @property
+    def done(self) -> bool:
+        return self._job.done()
 
     def take_step(self) -> None:
-        self._take_step(self._foreseen)
+        """For the main thread. A fault in the thinking recurs in the step, where it can be dealt with."""
+        self._take_step(None if self._job.exception() else self._job.result())

@@ -93,8 +93,11 @@ class Wager(ChipRack):
         return Counter({spot: number * (value or self.chip) for spot, number in chips.items()})
 
     def _change(self, bet: Bet) -> None:
+        flow, casino = self.state.flow, self.state.screen.casino
+        flow.stand_up()
+        casino.admit(flow.seat)
+        casino.check_chips(flow.seat, bet)  # first, so that a refusal leaves the last result standing
         self.state.start_over()
-        self.state.screen.casino.check_chips(self.state.flow.seat, bet)
         self._suggested = False
         if bet != self.bet:
             self.on_laid(Counter(bet) - Counter(self.bet))

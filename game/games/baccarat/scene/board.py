@@ -99,12 +99,12 @@ def _draw_odds(canvas: Canvas, seen: Seen, box: Box, style: theme.Style, *, deal
     canvas.label("This hand" if dealing else which, title, theme.Style("serif", style.size + 3), theme.GOLD)
     canvas.label(source, subtitle.moved(0, -2), style, theme.MIST)
     canvas.rule(head.moved(0, -1))
-    table = [("", "Chance", "House edge" if box.w > 180 else "Edge")] + [
+    table = [("", "Chance", "House edge" if box.w > 215 else "Edge")] + [
         (name, percent(float(odds.of(spot)), 2), percent(float(1 - odds.returned(seen.rules, spot)), 2))
         for spot, name in NAMES.items()
     ]
     for row, (name, *figures) in zip((head, *rows), table, strict=True):
-        label, *cells = row.columns(1, 1, 1.3 if box.w > 180 else 1.12, gap=0)
+        label, *cells = row.columns(1, 1, 1.3 if box.w > 215 else 1.12, gap=0)
         if name:
             canvas.label(name, label, style._replace(face="bold"), theme.IVORY, "left")
         for figure, cell in zip(figures, cells, strict=True):

@@ -1,6 +1,5 @@
 """The blackjack table: its parts, where they go, and the moves."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -53,7 +52,6 @@ class BlackjackTable(Table):
         self.coach = self.add(CoachCard(state))
         if state.aided:
             self.aids = self.add(Aids(state))
-        self._revealed_at = -math.inf
 
     @property
     def layout(self) -> Layout:
@@ -106,7 +104,6 @@ class BlackjackTable(Table):
         return self.dealing.plan_reveal()
 
     def revealed(self, events: Sequence[Event]) -> None:
-        self._revealed_at = self.state.clock
         self._place_messages()
 
     def plan_settling(self) -> Timeline:
@@ -124,7 +121,7 @@ class BlackjackTable(Table):
 
     def shortcuts(self) -> Mapping[str, Callable[[], object]]:
         """The key of a move that has no button says why."""
-        if self.state.phase is Phase.RESULT and self.state.clock - self._revealed_at < LATE_STAND:
+        if self.state.phase is Phase.RESULT and self.state.since_reveal < LATE_STAND:
             return {ACTIONS["stand"]: lambda: None}
         if self.state.phase is not Phase.DECIDE:
             return {}

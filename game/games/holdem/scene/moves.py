@@ -1,6 +1,5 @@
 """The player's moves, and between hands the deal and the stack that is brought to it."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -23,7 +22,6 @@ class Moves(Part):
         super().__init__(state)
         self._dealing = dealing
         self.amount = Amount(state, BLINDS[state.table][1], self._amount_changed)
-        self._turn_came_at = -math.inf
         self._take_stock()
 
     def _take_stock(self) -> None:
@@ -66,7 +64,6 @@ class Moves(Part):
         self.amount.box = None
 
     def revealed(self, events: Sequence[Event]) -> None:
-        self._turn_came_at = -math.inf if self.state.reveal.skipped else self.state.clock
         self._take_stock()
 
     def started_over(self) -> None:
@@ -99,7 +96,7 @@ class Moves(Part):
         return f"${self.amount.typed}_" if self.amount.typed else dollars(self.amount.cents)
 
     def _play(self, move: str) -> None:
-        if self.state.clock - self._turn_came_at >= LATE_SKIP:
+        if self.state.reveal.skipped or self.state.since_reveal >= LATE_SKIP:
             self.state.move(move)
 
     def _control(self, name: str, box: Box, action: str, label: str, move: str, why_not: str | None) -> Control:

@@ -55,7 +55,7 @@ class SimplifiedTable(Table):
         self.croupier.foot, self.croupier.height = cloth.croupier_foot, cloth.croupier_height
         self.croupier.caption_box, self.win_at = cloth.caption_box, cloth.win_at
         if is_bent(self.state.variant):  # its wins are too wide to fit beside his face
-            self.win_at = cloth.board.centre
+            self.win_at, self.croupier.caption_layer = cloth.board.centre, Layer.CONTROLS
         self.message_box, self._buttons = self.button_row.columns(1.35, 1, gap=theme.MARGIN)
 
     def help(self) -> Sequence[str]:
@@ -116,9 +116,9 @@ class SimplifiedTable(Table):
     def stakes(self) -> Sequence[Stake]:
         """A winning chip moves over, to make room on its number for the winnings."""
         ((number, stake),), paid = self.state.round.bet.items(), self.state.round.payout
-        return [
-            Stake(self.cloth.spot(number, self.wheel.marked if paid else 0), stake, paid, self.cloth.spot(number, -1))
-        ]
+        aside = 1 + 0.3 * max(0, len(dollars(paid)) - len("$100"))  # room for the tags of the Challenge's sums
+        at, beside = self.cloth.spot(number, self.wheel.marked if paid else 0), self.cloth.spot(number, -aside)
+        return [Stake(at, stake, paid, beside)]
 
     def dolly_spot(self, pocket: str) -> Point:
         if pocket not in self.state.round.bet:

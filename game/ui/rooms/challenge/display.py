@@ -30,6 +30,7 @@ _HINT = theme.Style("sans", 17)
 
 class RunScreen(Room):
     dressing = FOR_JETONS
+    why_no_new_visit = "Your wallet stays outside the Challenge. Go to the lobby first."
     usher: Usher
     run: Run
     """As far as the player has been shown it."""

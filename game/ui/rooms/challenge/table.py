@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from game.core.contract.game import Event
 from game.core.house.events import STAIRS
 from game.core.house.flow import Phase
-from game.core.values.errors import Refusal
 from game.core.values.money import DOLLAR, dollars
 from game.core.values.totals import counted
 from game.ui.engine.controls import Control
@@ -17,7 +16,6 @@ from game.ui.engine.timeline import Playback, Timeline
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.room import Room
-from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import Hint, Message
 from game.ui.rooms.challenge import sparks
 from game.ui.rooms.challenge.display import RunScreen
@@ -57,6 +55,9 @@ class ChallengeTable(RunScreen, TableScreen):
         super().prepare()
         self._celebration.added = lambda: (self._tips - self._tips_to_count, self._tips)
         self.message = news or self._news_at_the_door() or self.message
+        if self.casino.notices:  # of a round that could not go on, and was refunded
+            self.message = Message(" ".join(self.casino.notices), "refusal")
+            self.casino.notices.clear()
 
     def _news_at_the_door(self) -> Message | None:
         if self.run.moment.round > 1 or not self._flow.between_rounds:
@@ -119,8 +120,8 @@ class ChallengeTable(RunScreen, TableScreen):
         """Where a table takes one amount only, that amount is the seat's."""
         seat = self.challenge.seat
         if seat.limits != self.state.limits:
-            self.seat = self._flow.seat = seat
-            self.state.limits = seat.limits
+            self.seat = seat
+            self.state.reseat(seat)
             self.table.lay_out()
 
     # The toll.
@@ -155,13 +156,6 @@ class ChallengeTable(RunScreen, TableScreen):
     def back(self) -> None:
         self.open_menu()
 
-    def leave(self) -> None:
-        Room.leave(self)
-
-    def refuse(self, refusal: Refusal) -> None:
-        """Nothing here makes the player get up."""
-        Screen.refuse(self, refusal)
-
     # Input.
 
     def corner_controls(self) -> list[Control]:
@@ -192,7 +186,7 @@ class ChallengeTable(RunScreen, TableScreen):
 
     def actions_here(self) -> Collection[str]:
         stakes = ("larger-chip", "smaller-chip") if self.challenge.stakes else ()
-        return {*super().actions_here(), "advice", *stakes} - {"cashier", "leave", "coach"}
+        return {*super().actions_here(), "transfer", "advice", *stakes} - {"coach"}
 
     def hints(self) -> Sequence[Hint]:
         if self._is_over:

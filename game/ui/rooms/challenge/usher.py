@@ -49,7 +49,9 @@ def arrive(app: HouseApp, entry: Entry) -> Room:
     usher, app.launch = Usher(app), app.launch._replace(challenge=None)
     begun = usher.challenge.arrive(entry)
     room = usher.screen()
-    if not begun:
+    if usher.challenge.notices:
+        room.message = Message(" ".join(usher.challenge.notices))
+    elif not begun:
         another = not usher.run.is_asked_for(entry)
         room.message = Message(
             "A run is still open. The foyer can begin another." if another else "Your run is as you left it."
