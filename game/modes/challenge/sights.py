@@ -8,7 +8,7 @@ from game.core.values.shown import POCKET, Shown
 
 _GOOD_HANDS = {21: "a blackjack", 20: "19 or 20", 19: "19 or 20", 11: "10 or 11", 10: "10 or 11"}
 _FANS = ((5, 12, 18), (2, 9, 15), (5, 11, 18))
-"""Where each of Ruby Seven's reels has one."""
+"""Where each of Ruby Seven's reels has one. A round cannot show that, as the favour has made them cherries."""
 _FIRST_HALF = ("7", "2", "9", "4", "1")
 
 
