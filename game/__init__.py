@@ -1,3 +1,3 @@
 """Ernest's Casino. Programs and plugins import from `game.api`; every other module is private."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

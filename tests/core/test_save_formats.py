@@ -17,11 +17,13 @@ from game.core.save.history import EVERYTHING, Scope
 from game.core.save.ledger import Ledger
 from game.core.save.reading import read_rounds
 from game.core.save.source import format_of, is_sound
+from game.modes.challenge import Challenge
+from game.modes.school.progress import Progress, total_of
 from tests.core.saves import RELEASED, contents, edit, lay, lay_released, opened
 from tests.support import HOUSE_GAMES, command, posix_only, process, rounds_of
 from tools.saves import play_at_random
 
-NAMES = sorted(path.name for path in RELEASED.glob("*.db"))
+NAMES = sorted(path.name for path in RELEASED.glob("release-1.0.0*.db"))
 
 
 @pytest.fixture
@@ -50,6 +52,28 @@ def test_a_released_save_opens_whole(save, name):
     assert command("history", "--save", save, "--json").json()[:-1] == history
     kept = files.beside(save, ".format-1")
     assert (format_of(kept), command("history", "--save", kept, "--json").json()) == (1, history)
+
+
+def test_a_save_of_release_1_1_0_opens_whole(save):
+    """It holds rounds of every game, an open hand of craps, a run in mid-hand, a score, a layout and school work."""
+    expected = json.loads((RELEASED / "release-1.1.0.json").read_text(encoding="utf-8"))
+    lay_released(save, "release-1.1.0.db")
+    assert format_of(save) == 2
+    for name in ("history", "scores"):
+        for entry, released in zip(command(name, "--save", save, "--json").json(), expected[name], strict=True):
+            assert entry == entry | released
+    with opened(save) as casino:
+        assert {record.game for record in rounds_of(casino)} == set(expected["games"])
+        assert (casino.notices, casino.balance, casino.open_step.view.on_table) == ([], *expected["wallet"])
+        assert casino.move("roll").view.shown == expected["next_roll"]
+        assert dict(casino.trophies.won()) == expected["trophies"]
+        assert [layout.name for layout in casino.layouts(casino.catalog.find("french-roulette"))] == ["Birthdays"]
+        assert total_of(Progress(casino).batches("strategy"))[1:3] == tuple(expected["answers"])
+        challenge = Challenge(casino)
+        house = challenge.open_house()
+        assert (challenge.notices, house.notices, list(challenge.run.kept)) == ([], [], expected["favours"])
+        house.move("stand")
+        assert challenge.run.purse == expected["purse_after_standing"]
 
 
 def test_a_backup_of_format_one_mends_a_save_of_either_format(save):

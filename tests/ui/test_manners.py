@@ -10,7 +10,7 @@ from game.ui.kit.dialog import Reading
 from tests.support import HOUSE_GAMES, rounds_of
 from tests.ui.test_keys import ready
 from tools.driver import Driver
-from tools.staging.luck import stacked_deck, stacked_shoe
+from tools.staging.luck import landing_on, stacked_deck, stacked_shoe
 
 
 def name(driver):
@@ -121,3 +121,25 @@ def test_every_setting_with_a_title_has_its_row_in_the_menu_and_every_choice_wor
             driver.click(f"{setting_name}-{value}")
             assert getattr(driver.app.settings, setting_name) == value
             driver.wait(0.3)
+
+
+def test_a_fault_in_the_houses_own_action_is_not_blamed_on_the_game(monkeypatch):
+    driver = Driver(game="blackjack", speed="instant")
+    with stacked_shoe("Ts 9d 6h 8c"):
+        driver.press("1", "enter")
+    monkeypatch.setattr("game.ui.rooms.menu.Menu.__init__", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        driver.press("f10")
+    assert driver.casino.open_step and not driver.casino.catalog.complaints
+
+
+@pytest.mark.parametrize("key", ["w", "r", "enter"])
+def test_a_bet_that_cannot_be_paid_again_leaves_the_result_standing(key):
+    driver = Driver(game="french-roulette", speed="instant")
+    driver.press("1")
+    driver.scene.attempt(lambda: driver.table.wager.lay({"red": 30_000}))
+    with landing_on(2):
+        driver.press("w")
+    driver.wait(1)
+    driver.press(key)
+    assert (driver.phase, driver.scene.message.tone) == (Phase.RESULT, "refusal")

@@ -62,7 +62,7 @@ class Timeline:
 class Playback:
     """A timeline under way. An infinite `pace` shows only its end; `ahead` gives the seconds since the last tick."""
 
-    def __init__(self, timeline: Timeline, pace: float = math.inf, ahead: Callable[[], float] = float) -> None:
+    def __init__(self, timeline: Timeline, pace: float = math.inf, ahead: Callable[[], float] = lambda: 0.0) -> None:
         self.timeline = timeline
         self._pace, self._ahead = pace, ahead
         self._elapsed = 0.0

@@ -59,7 +59,7 @@ def _tall(room: Box, rows: int, words_height: float, has_foot: bool) -> CardPlan
 
 
 def _strip(room: Box, rows: int, has_words: bool) -> CardPlan:
-    widths = (Fixed(_STRIP_HEADING), *[Fixed(_STRIP_ROWS)] * bool(rows), 1)
+    widths = (Fixed(_STRIP_HEADING), *([Fixed(_STRIP_ROWS)] if rows else []), 1)
     heading, *middle, paper = room.inset(PADDING, theme.GAP).columns(*widths)
     title, caption, foot = heading.rows(1, 0.8, 1, gap=0)
     lines = [box.band(place * ROW, ROW - 2) for box in middle for place in range(rows)]

@@ -58,14 +58,14 @@ class CountQuestion(Dialog):
     def _step(self, change: int) -> None:
         if not self._verdict:
             value = max(-FURTHEST, min(FURTHEST, self._value + change))
-            self._sign, self._digits, self.message = "-" * (value < 0), str(abs(value)), None
+            self._sign, self._digits, self.message = "-" if value < 0 else "", str(abs(value)), None
 
     def other_key(self, key: str) -> None:
         if self._verdict:
             return
         self.message = self.focus = None
         if key == "backspace":
-            self._sign, self._digits = self._sign * bool(self._digits), self._digits[:-1]
+            self._sign, self._digits = self._sign if self._digits else "", self._digits[:-1]
         elif key in ("+", "-"):
             self._sign, self._digits = key, ""
         elif len(key) == 1 and key in "0123456789":
