@@ -61,8 +61,8 @@ STAYS = 0.85
 CHECK_EVERY = 1000
 DRAW_ONE_IN, IN_A_ROW = 40, 12
 """Frames are drawn in runs, since only a run tries the repainting of what has moved."""
-MOST_GROWTH = 20
-"""Megabytes, between the medians of the run's first and last thirds. Single readings swing by more than that."""
+MOST_GROWTH = 8
+"""Megabytes, between the medians of the run's middle and last thirds. In the first, the games' caches are filling."""
 
 
 def _waiting_chips(scene: Room) -> int:
@@ -234,8 +234,8 @@ def run(folder: Path, events: int, seed: int, deadline: float) -> Counter[str]:
     for save in folder.rglob("*.db"):
         saved = saved_in(save)
         monkey.tally.update(profiles=1, rounds=len(saved.rounds), runs=len(saved.seeds), answers=saved.answers)
-    if (third := len(memory) // 3) >= 30:  # a shorter run is still filling its caches
-        early, late = median_low(memory[:third]), median_low(memory[-third:])
+    if (third := len(memory) // 3) >= 100:
+        early, late = median_low(memory[third:-third]), median_low(memory[-third:])
         assert late - early <= MOST_GROWTH, f"memory grew from {early} MB to {late} MB"
-        monkey.tally.update(megabytes_early=early, megabytes_late=late)
+        monkey.tally.update(megabytes_midway=early, megabytes_late=late)
     return monkey.tally
