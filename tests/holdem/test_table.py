@@ -120,7 +120,7 @@ def test_the_cashier_tells_all_in_luck_from_the_rest_and_blames_no_edge_or_mista
     steps = [play_hand(casino, "all-in") for _ in range(25)]
     totals, luck = casino.totals("holdem"), sum(step.round.all_in_luck for step in steps)
     assert abs(luck) > 100 and totals.decisions == 0
-    assert totals.parts() == [("Play and cards", totals.net - round(luck)), ("All-in luck", round(luck))]
+    assert totals.parts() == [("Other players", totals.net - round(luck)), ("All-in luck", round(luck))]
     assert "all-in luck" in totals.explanation() and "edge" not in totals.explanation()
     casino.deal(seat_at(casino, "french-roulette"), {"red": 3700})
     mixed = dict(casino.totals().parts())

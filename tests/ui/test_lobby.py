@@ -12,6 +12,7 @@ from game.ui.rooms import host, lobby, lobby_life, street
 from tools.art.street import PARKED
 from tools.driver import Driver
 from tools.staging.casinos import casino_with
+from tools.staging.luck import stacked_shoe
 
 SMALL = (800, 600)
 SIZES = [SMALL, (1160, 720), (1280, 720), (1720, 720), (600, 900)]
@@ -240,3 +241,15 @@ def test_door_two_keeps_its_notice_and_leads_up_to_either_poker(key, game):
     assert all(map(driver.shows, ("for age 18 and below only", "Video Poker", "Texas Hold'em")))
     driver.press(key)
     assert driver.scene.game.id == game
+
+
+def test_one_who_left_by_mistake_can_go_back_in_to_the_lobby_or_to_an_open_hand():
+    driver = Driver(speed="instant")
+    driver.press("4", "esc")
+    assert (driver.app.running, type(driver.scene).__name__) == (True, "Lobby")
+    with stacked_shoe("Ts 9d 6h 8c"):
+        driver.press("g", "2", "1", "enter")
+    driver.wait(1)
+    driver.press("l", "y")
+    driver.click("go-back")
+    assert (driver.app.running, driver.scene.state.round.moves[0]) == (True, "hit")

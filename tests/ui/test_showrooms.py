@@ -272,3 +272,12 @@ def test_a_very_tall_window_is_filled_above_and_below_the_room(keys):
     for top in (100, 1000):
         red, _, blue, _ = pygame.transform.average_color(driver.draw(), (0, top, 600, 100))
         assert red > 1.5 * blue
+
+
+@pytest.mark.parametrize(("across", "variant"), [(0.26, "classic"), (0.71, "express")])
+@pytest.mark.parametrize("chosen", ["classic", "express"])
+def test_a_click_on_a_slot_machine_seats_you_at_that_machine(across, variant, chosen):
+    driver = Driver(game="slots", variant=chosen)
+    driver.draw()
+    driver.click(driver.scene.stands[0].place.piece.at(across, 0.5))
+    assert driver.scene.seat.variant == variant

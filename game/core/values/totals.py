@@ -93,10 +93,11 @@ class Totals(NamedTuple):
         against_the_house = [
             ("House edge", self.edge),
             ("Mistakes", self.mistakes),
-            *([("Computer only", self.computer_only)] if self.decisions else []),
+            *([("Computer only", self.computer_only)] if self.computer_only else []),
             ("Luck, unrated" if self.unrated else "Luck", self.luck),
         ]
-        against_others = [("Play and cards", self.against_others), ("All-in luck", self.all_in_luck)]
+        all_ins = [("All-in luck", self.all_in_luck)] if self.all_in_luck else []
+        against_others = [("Other players", self.against_others), *all_ins]
         if not self.contested:
             return against_the_house
         return against_others if self.contested == self.rounds else against_the_house + against_others
@@ -115,11 +116,13 @@ class Totals(NamedTuple):
         luck = f"luck {_gave(self.luck)}"
         beyond = -self.computer_only
         unseen = f"only a computer could have gained {dollars(beyond)} more, " if beyond else ""
-        with_others = f"play and cards {_gave(self.against_others)}, and all-in luck {_gave(self.all_in_luck)}"
-        if self.contested and self.contested == self.rounds:
-            return f"{with_others}."
-        also = f" Against other players, {with_others}." if self.contested else ""
-        return f"{edge}, {mistakes}, {unseen}and {luck}.{also}"
+        others = f"other players {_gave(self.against_others)}"
+        all_ins = f"all-in luck {_gave(self.all_in_luck)}"
+        if not self.contested:
+            return f"{edge}, {mistakes}, {unseen}and {luck}."
+        if self.contested == self.rounds:
+            return f"{others}, and {all_ins}." if self.all_in_luck else f"{others}."
+        return f"{edge}, {mistakes}, {unseen}{others}, {f'{all_ins}, ' if self.all_in_luck else ''}and {luck}."
 
     def explanation(self) -> str:
         return f"{self.standing}: {self.causes}"

@@ -28,13 +28,13 @@ def page_for(hand: Hand, *, typed: bool = False) -> Page:
         result = f"the pass line {'wins' if won else 'loses'} {dollars(abs(decided.net))}"
         if hand.puck_before.point:
             first = f"The {total} came before {'a 7' if won else f'the {hand.puck_before.point}'}"
-            rest = "The puck goes off, and that is the whole game. Every other bet is an extra."
+            rest = "That is the whole game, and every other bet is an extra."
             return Page(STEPS, "Point made" if won else "Seven out", f"{first}, so {result}. {rest}")
         rest = "Most come-outs set a point instead. The lesson goes on with your next pass-line bet."
         return Page(2, "A natural" if won else "Craps", f"On {total}, {result} at once. {rest}", "pass")
     if "pass" not in hand.chips:
         if point:
-            return Page(1, "The pass line", "It opens when the puck is off: after this point is made, or a 7 comes.")
+            return Page(1, "The pass line", "It opens again once this point is rolled, or a 7 is.")
         bet = f'Type "pass {hand.least("pass") // DOLLAR}".'
         how = bet if typed else "Put a chip on the pass line, along the near edge."
         return Page(1, "The pass line", f"Craps looks busy, but one bet is all that you need. {how}", "pass")
@@ -44,7 +44,7 @@ def page_for(hand: Hand, *, typed: bool = False) -> Page:
     chance = percent(float(outlook(terms, "pass", hand.puck).wins), 0)
     race = f"Roll until a {point} wins or a 7 loses: your chance is {chance}.".replace("a 8", "an 8")
     if terms.alley or "pass-odds" in hand.chips or hand.puck_before.point:
-        return Page(3, f"The point is {point}", f"{race} No other total touches this bet, and it cannot come down.")
+        return Page(3, f"The point is {point}", f"{race} No other total touches this bet, and you cannot take it back.")
     pay, edge = pay_text(terms, "pass-odds", hand.puck), edge_text(terms, "pass-odds", hand.puck)
-    odds = f"Odds, if you want them, win with this bet and pay {pay}. {edge}."
+    odds = f"You may add a second bet on that, called odds. It pays {pay}. {edge}."
     return Page(3, f"The point is {point}", f"{race} {odds}", "pass-odds")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.api import Chance, Refusal, Shown, quoted
+from game.api import Chance, Refusal, Shown, listed, quoted
 from game.games.slots.machine import MIDDLE, Machine, Spin
 
 SPIN = "spin"
@@ -48,6 +48,9 @@ class SlotRound(NamedTuple):
     def outcome(self) -> str:
         stops = self.spins[0].stops
         row = " ".join(self.machine.column(reel, stop)[MIDDLE] for reel, stop in enumerate(stops))
+        if self.machine.lines[1:]:  # one row of twenty lines would explain nothing
+            prizes = list(dict.fromkeys(win.prize.name for win in self.spins[0].wins))
+            row = listed(prizes or ["tickets" if self.free_won else "no prize"], "and")
         return f"{row}, and {self.free_won} free spins" if self.free_won else row
 
     @property

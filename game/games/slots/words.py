@@ -9,6 +9,7 @@ from game.games.slots.machine import MIDDLE, ROWS, Machine, Win
 from game.games.slots.machines import counted
 from game.games.slots.round import SlotRound
 
+FROM_THE_LEFT = "Prizes count from the left reel."
 _ROW_NAMES = ("Top", "Middle", "Bottom")
 
 

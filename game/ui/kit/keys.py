@@ -3,7 +3,7 @@
 A letter means one thing at every table, and a letter that stakes money is bound to nothing else anywhere.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from game.core.house.wheels.layouts import MOST_LAYOUTS
 from game.ui.engine.actions import EVERYWHERE, Action, Keymap
@@ -113,12 +113,14 @@ KEYMAP = KEYMAP.with_place(SALON, Action("school", "s", "go into the school")).w
 )
 
 
-def key_list(place: str, only: Collection[str] | None = None, keymap: Keymap = KEYMAP) -> Iterator[tuple[str, str]]:
+def key_list(
+    place: str, only: Collection[str] | None = None, keymap: Keymap = KEYMAP, meanings: Mapping[str, str] = {}
+) -> Iterator[tuple[str, str]]:
     """Keys and their meaning, for a place's actions or `only` some. Actions that share a meaning share a line."""
     lines: dict[str, list[str]] = {}
     for action in keymap.places[place]:
         if (only is None or action.name in only) and (labels := keymap.labels(action.name)):
-            lines.setdefault(action.meaning, []).extend(labels)
+            lines.setdefault(meanings.get(action.name, action.meaning), []).extend(labels)
     for meaning, keys in lines.items():
         if keymap.pad_labels:
             keys.sort()  # the left shoulder first

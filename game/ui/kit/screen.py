@@ -49,6 +49,10 @@ class Screen(Scene):
         """Which of its place's keys the help lists; None for all."""
         return None
 
+    def meanings(self) -> Mapping[str, str]:
+        """What some of those do here, in place of all that they can mean."""
+        return {}
+
     def draw(self, canvas: Canvas) -> None:
         """All that changes only when `changed` is called, as it is after any input."""
 

@@ -73,7 +73,7 @@ class Help(Reading):
         here = screen.actions_here()
         names = {action.name for action in keymap.places[screen.place]} if here is None else set(here)
         names -= {name for name in screen.shortcuts() if not screen.label_of(name)}  # its button is another's here
-        own = [] if screen.place == EVERYWHERE else list(key_list(screen.place, names, keymap))
+        own = [] if screen.place == EVERYWHERE else list(key_list(screen.place, names, keymap, screen.meanings()))
         keys = "Buttons" if keymap.pad_labels else "Keys"
         return {f"{keys} here": own, f"{keys} everywhere": list(key_list(EVERYWHERE, None, keymap))}
 

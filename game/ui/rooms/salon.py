@@ -24,6 +24,7 @@ from game.ui.rooms.showroom.room import Showroom, Stand
 from game.ui.rooms.showroom.seating import ON_THE_FLOOR, SEATS, seating
 from game.ui.rooms.table_select import TableSelect
 
+_ON_THE_SIGNS = "The lower the house edge, the better for you"
 # Places in the Salon's picture.
 _CRYSTALS = [
     (chandelier + across, down)
@@ -122,12 +123,9 @@ class Salon(Showroom):
         board, page = self._name_board, self._pages.caption(len(self._games))
         with canvas.layer(Layer.FRONT):
             face = signs.draw_marquee(canvas, board).inset(theme.MARGIN, 2)
-            if page:
-                name, caption = face.rows(5, 3, gap=0)
-                canvas.label(self.title, name, theme.FIGURE, theme.GOLD)
-                canvas.label(f"Page {page}", caption, theme.SMALL, theme.MIST)
-            else:
-                canvas.label(self.title, face, theme.Style("serif", 36), theme.GOLD)
+            name, caption = face.rows(5, 3, gap=0)
+            canvas.label(self.title, name, theme.FIGURE, theme.GOLD)
+            canvas.label(f"Page {page}" if page else _ON_THE_SIGNS, caption, theme.SMALL, theme.MIST)
             if self.message:
                 draw_message(canvas, self.message, board.inset(-130, 0).band(board.h + theme.GAP, theme.BUTTON))
 

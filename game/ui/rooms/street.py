@@ -16,6 +16,7 @@ from game.ui.kit.keys import MENU
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import Hint, Message
 from game.ui.rooms import host
+from game.ui.rooms.entrance import first_rooms
 from game.ui.rooms.lobby_life import CHASE_RATE, on_stage
 
 FAREWELL_SECONDS = 2.9
@@ -123,11 +124,28 @@ class Farewell(_Outside):
     def hints(self) -> Sequence[Hint]:
         return [Hint("press", "close now")]
 
+    def list_controls(self) -> list[Control]:
+        """For one who meant only to leave a table."""
+        box = self.app.canvas.window.inset(theme.MARGIN, theme.GAP).anchored("top-left", 190, theme.BUTTON)
+        return [] if self.casino.out_of_money else [Control("go-back", box, self._go_back, "Go back in", "back")]
+
+    def _go_back(self) -> None:
+        if self.casino.open_step:
+            self.app.replace_all(first_rooms(self.app))
+        else:
+            self.app.enter_again()
+
     def on_key(self, key: str) -> None:
-        self.click_elsewhere()
+        self._answer([self.app.keymap.action_for(key, self.place)])
 
     def on_button(self, button: str) -> None:
-        self.click_elsewhere()
+        self._answer(self.app.keymap.buttons[button])
+
+    def _answer(self, actions: Sequence[str | None]) -> None:
+        if "back" in actions and self.controls:
+            self._go_back()
+        else:
+            self.click_elsewhere()
 
     def click_elsewhere(self) -> None:
         self.app.running = False

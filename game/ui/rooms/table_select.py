@@ -14,7 +14,7 @@ from game.core.values.money import dollars
 from game.core.values.tables import TABLES
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
-from game.ui.engine.geometry import Box, Fixed
+from game.ui.engine.geometry import Box, Fixed, Point
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.house_app import HouseApp
@@ -43,6 +43,7 @@ class TableSelect(Showroom):
         self.game, self.title = game, game.title
         self.variant = variant or app.launch.last_variant(game)
         self._board = VariantBoard(game.variants, {name: edge_text(game, name) for name in game.variants})
+        self._machine_pointed_at: str | None = None
         self._standalone = game is app.launch.game
         self._ground_floor = game.id in doors.GROUND_FLOOR_GAMES
         self.music = "parlour" if self._ground_floor else "salon"
@@ -162,7 +163,14 @@ class TableSelect(Showroom):
         self.app.audio.play("press")
         self.changed()  # also while the rules card lies over the room
 
+    def pointer_moved(self, point: Point) -> None:
+        machines = (each for _, fittings in self._furnished for each in fittings.variants.items())
+        under = [variant for variant, box in machines if box.contains(point) and variant in self.game.variants]
+        self._machine_pointed_at = under[-1] if under else None
+
     def _sit(self, table: int) -> None:
+        if self._machine_pointed_at and self.hover == f"table-{table}":
+            self._choose_variant(self._machine_pointed_at)
         if self._ground_floor and not self._admits(table):
             self.speaker.say(self.app.chatter.remark(HOST, "denied"))
         seat = self.casino.sit(self.game, self.variant, table)

@@ -93,6 +93,8 @@ class Table(Part):
     """A game's own table. It is drawn after the parts that it adds."""
 
     music = "tables"
+    meanings: Mapping[str, str] = {}
+    """What an action does at this table, for the help, in place of all that it can mean in the house."""
     message_layer = Layer.CONTROLS
     """Lower it, and the message is part of the scene: it stays behind when the view closes in on a wheel."""
     one_key_plays = False

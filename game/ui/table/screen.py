@@ -256,6 +256,10 @@ class TableScreen(Room):
     def actions_here(self) -> Collection[str]:
         return {action for part in self._parts for action in part.actions}
 
+    def meanings(self) -> Mapping[str, str]:
+        chips = dict.fromkeys(("larger-chip", "smaller-chip"), "change the chip")
+        return {**chips, "stay": "start over", "advice": "ask the coach", **self.table.meanings}
+
     def hints(self) -> Sequence[Hint]:
         if self.state.autoplaying:
             return ()

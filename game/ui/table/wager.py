@@ -162,8 +162,9 @@ class Wager(ChipRack):
         betting = self.state.phase is Phase.BET
         _, undo, clear, twice, rebet, play = self._cells()
         no_chips = None if self.on_the_felt else NO_CHIPS
+        verb = self._verb if betting else f"{self._verb} for {dollars(sum(self.state.last_bet.values()))}"
         controls = [
-            Control("deal", play, self._play, self._verb, "wager", "primary" if betting else "button", no_chips),
+            Control("deal", play, self._play, verb, "wager", "primary" if betting else "button", no_chips),
             *super().controls(),
         ]
         if betting and self._earlier:

@@ -1,6 +1,6 @@
 """A table that is played at with the wallet, and the ways of getting up from it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.core.house import sentences
 from game.core.house.flow import Phase
@@ -53,6 +53,9 @@ class WalletTable(TableScreen):
             self.cashier_control(busy if self._flow.phase is Phase.REVEAL else None),  # it would tell the result
             Control("leave", NOWHERE, self.leave, "Leave", "leave"),
         ]
+
+    def meanings(self) -> Mapping[str, str]:
+        return {**super().meanings(), "transfer": "transfer table"}
 
     def actions_here(self) -> Collection[str]:
         return {*super().actions_here(), "transfer", "cashier", "leave"}

@@ -88,7 +88,7 @@ def draw_board(seen: Seen, layout: Layout, canvas: Canvas, *, dealing: bool = Fa
     big_eye, under = derived.rows(1, 1, gap=2)
     boxes = {"Big road": big, "Bead plate": beads, **dict(zip(DERIVED, (big_eye, *under.grid(2, 1, 2)), strict=True))}
     for name, box in boxes.items():
-        draw_road(canvas, seen.coups, name, box, named=True)
+        draw_road(canvas, seen.coups, name, box, "Past results are marked here" if box is big else "")
     canvas.label(TRUTH, foot.moved(0, 3).inset(24, 0), theme.Style("italic", 16), theme.GOLD)
     _draw_odds(canvas, seen, layout.odds.inset(10, 8), SMALL, dealing=dealing)
 

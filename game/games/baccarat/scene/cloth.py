@@ -62,7 +62,7 @@ def _card_box(side: str) -> Iterator[Mark]:
 
 def box_name(side: str) -> Words:
     """It is no part of the backdrop, as it fades when the cards come."""
-    return Words(side.upper(), (outward(side) * CARD_BOX[0], CARD_BOX[1]), 27, theme.GOLD, spacing=0.1)
+    return Words(f"{side.upper()}’S CARDS", (outward(side) * CARD_BOX[0], CARD_BOX[1]), 18, theme.GOLD, spacing=0.02)
 
 
 @lru_cache(maxsize=2)

@@ -88,8 +88,8 @@ def draw_mark(canvas: Canvas, road: str, entry: Entry, box: Box) -> None:
     canvas.svg(f'<g transform="scale({box.w / 10})">{glass}{MARKS[road](entry)}</g>', box)
 
 
-def draw_road(canvas: Canvas, coups: tuple[Coup, ...], name: str, box: Box, *, named: bool = False) -> None:
-    """As many of its latest columns as fit the box. If `named`, it shows its name until it has begun.
+def draw_road(canvas: Canvas, coups: tuple[Coup, ...], name: str, box: Box, until_begun: str = "") -> None:
+    """As many of its latest columns as fit the box. An empty one shows the words `until_begun`.
 
     Each column is a picture of its own, so that a hand repaints one column and not the whole road.
     """
@@ -102,8 +102,8 @@ def draw_road(canvas: Canvas, coups: tuple[Coup, ...], name: str, box: Box, *, n
         if column >= first:
             latest = Box(box.x + (column - first) * pitch, box.y + row * cell, pitch, cell)
             canvas.svg(f'<rect width="{pitch}" height="{cell}" {LATEST}/>', latest)
-    elif named:
-        canvas.label(name, box.inset(4, 0), theme.Style("italic", 20 if box.h > 60 else 15), UNLIT)
+    elif until_begun:
+        canvas.label(until_begun, box.inset(4, 0), theme.Style("italic", 20), UNLIT)
     for column in range(first, width_of(road)):
         marks = _column(name, tuple(road.get((column, row)) for row in range(ROWS)), cell)
         canvas.svg(marks, Box.around((box.x + (column - first + 0.5) * pitch, box.cy), cell, box.h))

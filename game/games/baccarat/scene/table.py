@@ -38,6 +38,8 @@ from game.games.baccarat.scene.squeeze import Squeeze
 from game.games.baccarat.shoe import Seen, seen_in
 from game.games.baccarat.words import decks_text, pays_text, spot_name
 
+COUNTING = "Tens and pictures count 0, and only the last digit counts: 7 and 8 make 5."
+HANDS_TO_LEARN = 3
 PAINTED_AHEAD = 0.5
 """Seconds before a reveal ends. The cards in flight would push anything painted sooner out of the cache."""
 
@@ -51,6 +53,8 @@ def _paint_result(round: Round, layout: Layout, canvas: Canvas) -> None:
 
 
 class BaccaratTable(Table):
+    meanings = {"wager": "deal; after a hand, on the same bet", "numbers": "show the roads, larger"}
+
     def __init__(self, state: TableState) -> None:
         super().__init__(state)
         assert isinstance(state.game, Baccarat)
@@ -64,7 +68,7 @@ class BaccaratTable(Table):
         self.croupier = self.add(Croupier(state, self.dealing.acting))
         self.squeeze = self.add(Squeeze(state))
         self._pointed: str | None = None
-        self._result_is_painted = False
+        self._result_is_painted, self._hands_seen = False, 0
         self._calls: dict[Hashable, str] = {}
         """What is still to be called in this reveal, each as its track begins."""
 
@@ -128,6 +132,7 @@ class BaccaratTable(Table):
             state.paint_ahead(partial(_paint_result, state.round, self.layout))
 
     def revealed(self, events: Sequence[Event]) -> None:
+        self._hands_seen += 1
         self._place_the_win()
 
     def plan_settling(self) -> Timeline:
@@ -146,6 +151,8 @@ class BaccaratTable(Table):
             return Message(f"{pays}: {spot_line(self.board.seen, spot)}.")
         if self.state.phase is Phase.BET and not self.wager.bet:
             return Message("Put chips on Player or Banker, then deal.")
+        if self.state.phase is not Phase.RESULT and self._hands_seen < HANDS_TO_LEARN:
+            return Message(COUNTING)
         return None
 
     def other_key(self, key: str) -> None:

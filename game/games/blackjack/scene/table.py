@@ -12,6 +12,7 @@ from game.api import (
     Event,
     Furniture,
     Layer,
+    Message,
     Phase,
     Refusal,
     Table,
@@ -35,12 +36,25 @@ from game.games.blackjack.scene.dealing import Dealing, rehearse
 from game.games.blackjack.scene.layout import FELT, RACK, Layout
 
 ACTIONS = {move: "stay" if move == "stand" else move for move in PLAYING_MOVES + INSURANCE_MOVES}
+MOVE_MEANS = {
+    "hit": "Hit: take another card.",
+    "stand": "Stand: keep these cards, and let the dealer play.",
+    "double": "Double: bet as much again, for exactly one more card.",
+    "split": "Split: bet as much again, and play each card as a hand.",
+    "surrender": "Surrender: give up the hand, and keep half the bet.",
+    "insure": "Insurance is a side bet that the dealer has blackjack.",
+}
 LATE_STAND = 1.0
 """Seconds after a result in which the key for standing was surely meant for the hand, and so clears nothing."""
 
 
 class BlackjackTable(Table):
     actions = tuple(ACTIONS.values())
+    meanings = {
+        "wager": "deal; after a hand, on the same bet", "stay": "stand; after a hand, start over",
+        "double": "double down", "surrender": "surrender half the bet", "insure": "take insurance",
+        "advice": "ask the coach", "chart": "show the chart",
+    }  # fmt: skip
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)
@@ -126,6 +140,14 @@ class BlackjackTable(Table):
         if self.state.phase is not Phase.DECIDE:
             return {}
         return {action: partial(self.state.move, move) for move, action in ACTIONS.items()}
+
+    def prompt(self) -> Message | None:
+        """What a move means, while it is pointed at."""
+        if self.state.phase is not Phase.DECIDE:
+            return None
+        move = (self.state.hover or self.state.focus or "").removeprefix("move-")
+        words = MOVE_MEANS.get(move) or (MOVE_MEANS["insure"] if "insure" in self.state.round.moves else None)
+        return Message(words) if words else None
 
     def other_key(self, key: str) -> None:
         state, game = self.state, self.state.game

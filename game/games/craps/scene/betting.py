@@ -162,11 +162,12 @@ class Betting(Part):
 
     def controls(self) -> list[Control]:
         hand, after_a_round = as_it_lay(self.state), self.state.phase is Phase.RESULT
-        shares = Fixed(self._rack.width), 1, 1.45, 1.3, 1.85, 1.35
+        shares = Fixed(self._rack.width), 1, 1.35, 1.3, 1.7, 1.7
         _, undo, down, rebet, odds, roll = self.layout.buttons.columns(*shares, gap=theme.TIGHT + 2)
         no_chips = None if hand.chips or after_a_round else NO_CHIPS
+        label = f"Roll for {dollars(sum(self._again().values()))}" if after_a_round and self._again() else "Roll"
         controls = [
-            Control("roll", roll, self._roll, "Roll", "wager", "button" if after_a_round else "primary", no_chips)
+            Control("roll", roll, self._roll, label, "wager", "button" if after_a_round else "primary", no_chips)
         ]
         if self._undoing:
             controls.append(Control("undo", undo, self._undo, "Undo", "undo", repeatable=True))

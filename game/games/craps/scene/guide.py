@@ -48,7 +48,7 @@ def _news(hand: Hand) -> tuple[str, str, str]:
         ended = words.puck_news(hand).rstrip(".") or "Round over"
         return ended if hand.finished else title, aside, " ".join(told) + more
     if point:
-        text = f"The pass line wins if the {point} comes again before a 7. Come and don’t come are open meanwhile."
+        text = f"The pass line wins if the {point} comes again before a 7. The white puck marks the point."
         return title, aside, text
     off = " Place, buy, hardways and come odds are off." if any(is_off(spot, hand.puck) for spot in hand.chips) else ""
     text = "On the pass line 7 or 11 wins, and 2, 3 or 12 loses. Any other number becomes the point."

@@ -43,6 +43,10 @@ def _rehearse(layout: Layout, hand: Hand, teaching: bool, canvas: Canvas) -> Non
 
 
 class CrapsTable(Table):
+    meanings = {
+        "wager": "roll; after a round, on the same bet", "double": "take full odds", "clear": "take your bets down",
+        "advice": "open the lesson", "chart": "list every bet with its odds",
+    }  # fmt: skip
     one_key_plays = True
     settles_every_step = True
 

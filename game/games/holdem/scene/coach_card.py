@@ -51,11 +51,10 @@ def figures(hand: Hand, found: Estimate) -> list[tuple[str, str, str]]:
 def draw_card(hand: Hand, found: Estimate, box: Box, canvas: Canvas) -> None:
     canvas.plate(box, plates.SHEET)
     title, paper, cells, foot = box.inset(11, 8).rows(Fixed(24), 1, Fixed(54), Fixed(14), gap=3)
-    used = canvas.label("Coach", title.inset(3, 0), theme.Style("serif", 19), theme.GOLD, "left")
+    canvas.label("Coach", title.inset(3, 0), theme.Style("serif", 19), theme.GOLD, "left")
     play = found.play[0].upper() + found.play[1:]
-    canvas.label(play, title.anchored("right", title.w - used.w - 14), theme.STRONG, theme.IVORY, "right")
     canvas.plate(paper, _PAPER)
-    canvas.paragraph(found.reason, paper.inset(9, 3), theme.Style("sans", 16), theme.EBONY, "left")
+    canvas.paragraph(f"{play}. {found.reason}", paper.inset(9, 3), theme.Style("sans", 16), theme.EBONY, "left")
     for (name, value, note), cell in zip(figures(hand, found), cells.columns(1, 1.3, 1, gap=4), strict=True):
         top, middle, bottom = cell.rows(1, 1.4, 1, gap=0)
         canvas.label(name, top.moved(0, 1), theme.Style("bold", 14), theme.GOLD)

@@ -30,6 +30,11 @@ def _takings(hand: Hand) -> str:
 
 class HoldemTable(Table):
     one_key_plays = True
+    meanings = {
+        "wager": "deal", "surrender": "fold", "stay": "check", "insure": "call", "double": "bet or raise",
+        "advice": "ask the coach", "chart": "show what you have seen of the players",
+        **dict.fromkeys(("larger-chip", "smaller-chip"), "change the size of a bet"),
+    }  # fmt: skip
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)

@@ -6,7 +6,7 @@ from game.api import Box, Canvas, Fixed, dollars, hexed, percent, plates, theme
 from game.games.slots.machine import ROWS, Machine, Stops
 from game.games.slots.odds import Odds, odds_of
 from game.games.slots.scene.symbols import picture_of
-from game.games.slots.words import one_in
+from game.games.slots.words import FROM_THE_LEFT, one_in
 
 SIZE = (940.0, 648.0)
 _PAPER = {"classic": (250, 244, 228), "express": (30, 40, 100)}
@@ -66,7 +66,9 @@ def _draw_strips(canvas: Canvas, box: Box, machine: Machine, stops: Stops) -> No
 
 def _draw_prize_list(canvas: Canvas, box: Box, machine: Machine, odds: Odds, stake: int) -> None:
     heading, rest = box.rows(Fixed(_HEAD), 1, gap=0)
-    canvas.label(f"Each prize at {dollars(stake)} a spin, and its chance.", heading, _NOTE, theme.MIST, "left")
+    canvas.label(
+        f"Each prize at {dollars(stake)} a spin, and its chance. {FROM_THE_LEFT}", heading, _NOTE, theme.MIST, "left"
+    )
     halves = rest.columns(1, 1, gap=theme.WIDE)
     rows = [row for half in halves for row in half.grid(1, -(-len(machine.prizes) // 2), 0)]
     for prize, row in zip(machine.ranked, rows, strict=False):
@@ -92,7 +94,12 @@ def _draw_prize_table(canvas: Canvas, box: Box, machine: Machine, odds: Odds, st
     corner, *heads = heading.columns(*widths)
     canvas.label(f"At {dollars(stake)} a spin", corner, theme.LABEL, theme.MIST, "left")
     for run, head in zip(runs, heads, strict=True):
-        canvas.label(f"{run} on a given line", head, theme.LABEL, theme.MIST)
+        canvas.label(
+            f"{run} from the left, on a given line" if run == runs[0] else f"{run} from the left",
+            head,
+            theme.LABEL,
+            theme.MIST,
+        )
     for (symbol, entries), row in zip(table.items(), rest.grid(1, len(table), 0), strict=True):
         canvas.rule(row, opacity=0.25)
         first, *cells = row.columns(*widths)

@@ -28,7 +28,7 @@ from game.games.slots.scene import glass, tracing
 from game.games.slots.scene.night_express import NightExpress
 from game.games.slots.scene.reels import Reels
 from game.games.slots.scene.ruby_seven import RubySeven
-from game.games.slots.words import award_line, free_spin_rule, what_won, win_cents
+from game.games.slots.words import FROM_THE_LEFT, award_line, free_spin_rule, what_won, win_cents
 
 CABINETS: dict[str, type[RubySeven | NightExpress]] = {"classic": RubySeven, "express": NightExpress}
 COUNT_SECONDS = (0.3, 0.6, 1.1, 2.0, 3.4)
@@ -42,6 +42,10 @@ UNANIMATED_PAUSE = 1.3
 class SlotMachine(Table):
     one_key_plays = True
     actions = ("wager", "larger-chip", "smaller-chip", "chart")
+    meanings = {
+        "wager": "spin", "chart": "open the glass, for the strips and the odds",
+        **dict.fromkeys(("larger-chip", "smaller-chip"), "change the stake"),
+    }  # fmt: skip
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)
@@ -206,15 +210,16 @@ class SlotMachine(Table):
         if state.phase is Phase.BET:
             lines = len(self.machine.lines)
             where = f"all {lines} lines" if lines > 1 else "the middle row"
-            return Message(f"A spin is {dollars(self.stake)}, on {where}.")
+            return Message(f"A spin is {dollars(self.stake)}, on {where}. {FROM_THE_LEFT}")
         if state.phase is Phase.REVEAL:
             return Message(free_spin_rule(self.machine)) if round.latest.free else None
         if state.phase is Phase.RESULT:
             return None
         if round.latest.award:
-            return Message(award_line(round) + ("" if self._running else " Spin when you are ready."))
+            return Message(award_line(round) + ("" if self._running else " Spin when you are ready."), "win")
         made = f"{what_won(round)}: {dollars(round.cents(round.latest.pay))}." if round.latest.wins else "No prize."
-        return Message(made if self._running else f"{made} Spin to go on with your free spins.")
+        told = made if self._running else f"{made} Spin to go on with your free spins."
+        return Message(told, "win" if round.latest.wins else "plain")
 
     def result(self, line: str) -> Message:
         round: SlotRound = self.state.round
@@ -222,7 +227,7 @@ class SlotMachine(Table):
         if round.free_won:
             return super().result(f"With {round.free_won} free spins, the round pays {paid}. {line}")
         if not round.payout:
-            return super().result(f"No prize. {line}")
+            return super().result(f"No prize from the left reel on. {line}")
         if round.payout < round.staked:
             return super().result(f"Only {paid} of your {dollars(round.staked)} comes back. {line}")
         return super().result(f"{what_won(round)}: {paid}. {line}")

@@ -16,12 +16,13 @@ PAIR = (("express", 0.21, 0.92, 0.96), ("classic", -0.24, 0.96, 1.0))
 
 def draw_furniture(canvas: Canvas, box: Box, table: int | None) -> Fittings:
     standing = BANK if table is None else [(kind, table, across, share, foot) for kind, across, share, foot in PAIR]
-    lamps = []
+    lamps, machines = [], {}
     for kind, rank, across, share, foot in standing:
         size = box.w * share
-        own = draw_cabinet(canvas, Box.around(box.at(0.5 + across, foot - share / 2), size, size), kind, rank)
+        frame = Box.around(box.at(0.5 + across, foot - share / 2), size, size)
+        own, machines[kind] = draw_cabinet(canvas, frame, kind, rank), frame.anchored("centre", size * 0.48)
         lamps += [lamp for lamp in own if kind == "classic" or abs(lamp[0] - box.cx) > box.w * 0.3]  # others are hidden
-    return Fittings(lamps=lamps)
+    return Fittings(lamps=lamps, variants=machines)
 
 
 def draw_cabinet(canvas: Canvas, box: Box, kind: str, table: int) -> list[Point]:

@@ -41,6 +41,7 @@ BIG_HAND = 4
 class PokerMachine(Table):
     one_key_plays = True
     actions = ("wager",)
+    meanings = {"wager": "deal", "chart": "show which cards to hold"}
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)

@@ -136,12 +136,13 @@ class Summary(Plot):
         canvas.label("   ·   ".join(parts), box, theme.STRONG, ledger.INK)
 
     def _draw_legend(self, canvas: Canvas, box: Box) -> None:
-        solid, actual, dashes, expected = box.anchored("centre", 380).columns(Fixed(30), 3, Fixed(30), 4)
+        solid, actual, dashes, expected = box.anchored("centre", 420).columns(Fixed(30), 3, Fixed(30), 5)
         canvas.polyline([solid.at(0, 0.5), solid.at(1, 0.5)], ledger.INK)
         canvas.label("Balance" if self._is_balance else "Running result", actual, theme.SMALL, ledger.INK, "left")
         canvas.dashed([dashes.at(0, 0.5), dashes.at(1, 0.5)], ledger.EXPECTED)
-        all_contested = self.totals.contested == self.totals.rounds
-        meaning = "Without all-in luck" if all_contested else "Expected with best play"
+        meaning = "Expected with best play"
+        if contested := self.totals.contested:
+            meaning = "Without all-in luck" if contested == self.totals.rounds else "Expected, plus other players"
         canvas.label(meaning, expected, theme.SMALL, ledger.INK, "left")
         canvas.label(counted(self.totals.rounds, "round"), box, theme.SMALL, ledger.FADED, "right")
 

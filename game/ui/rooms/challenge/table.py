@@ -188,6 +188,11 @@ class ChallengeTable(RunScreen, TableScreen):
         stakes = ("larger-chip", "smaller-chip") if self.challenge.stakes else ()
         return {*super().actions_here(), "transfer", "advice", *stakes} - {"coach"}
 
+    def meanings(self) -> Mapping[str, str]:
+        stakes = ("larger-chip", "smaller-chip") if self.challenge.stakes else ()
+        own = {"transfer": "pay the toll and move on", "advice": "ask for a hint"}
+        return {**super().meanings(), **dict.fromkeys(stakes, "change the stake"), **own}
+
     def hints(self) -> Sequence[Hint]:
         if self._is_over:
             return Room.hints(self)
