@@ -10,6 +10,7 @@ import pytest
 from game.core.contract.game import Limits
 from game.core.values.errors import Refusal
 from game.games.slots.machines import CLASSIC
+from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, Fired, Run, Terms
 from game.modes.challenge.odds import prospects
 from game.modes.challenge.tables import fired_at, table_of, told
@@ -148,3 +149,14 @@ def test_a_bend_leaves_the_real_game_alone(favour):
     before = dict(vars(real))
     assert real.bent_by(VENUES[real.id].variant, favour.bends).variants != real.variants
     assert vars(real) == before
+
+
+def test_the_ball_of_a_doubled_number_is_sent_to_the_very_pocket_that_was_drawn(wheel):
+    game = installed_catalog().find("french-roulette").bent_by("french", FAVOURS["seventeen-again"].bends)
+    (variant,) = game.variants
+    numbers = game.wheels[variant].numbers
+    for place, number in enumerate(numbers):
+        wheel.next = [place]
+        spin = game.deal(variant, {"red": 1000}, wheel, None)
+        assert (spin.number, spin.twin) == (number, numbers[:place].count(number))
+    assert numbers.count(17) > 1

@@ -211,3 +211,27 @@ def test_a_launch_loads_nothing_of_holdem_but_its_sign():
         "print([name for name in sys.modules if 'holdem' in name])"
     )
     assert process("-c", code, program=[sys.executable]).out.strip() == "['game.games.holdem']"
+
+
+def test_a_hand_with_an_uncalled_bet_can_be_replayed():
+    casino = casino_with(10**6)
+    steps = [play_hand(casino, "all-in") for _ in range(12)]
+    uncalled = {step.id: step.round for step in steps if step.round.uncalled}
+    replayed = {record.id: casino.replay(record) for record in rounds_of(casino) if record.id in uncalled}
+    assert uncalled and [hand.outcome for hand in replayed.values()] == [hand.outcome for hand in uncalled.values()]
+
+
+@pytest.mark.parametrize("bet", [{}, {"stack": 10_000.0}, {"stack": 5000, "other": 5000}])
+def test_only_one_stack_of_whole_cents_can_be_brought(bet):
+    casino = casino_with(10**6)
+    with pytest.raises(Refusal, match="one stack"):
+        casino.deal(seat_at(casino, "holdem"), bet)
+
+
+def test_the_cashiers_sentence_names_every_part_that_it_lists():
+    casino = casino_with(10**6)
+    for _ in range(25):
+        play_hand(casino, "all-in")
+    for totals in (casino.totals("holdem"), casino.totals()):
+        assert ("house edge" in totals.causes) == (totals.rounds > totals.contested)
+        assert all(dollars(abs(cents)) in totals.causes for _, cents in totals.parts() if cents)

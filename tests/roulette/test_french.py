@@ -159,3 +159,8 @@ def test_odds():
     assert {spot["spot"]: (set(spot["numbers"]), spot["pays"]) for spot in french["spots"]} == {
         name: (numbers, PAYS[len(numbers)]) for name, numbers in EXPECTED.items()
     }
+
+
+def test_a_stake_of_nothing_is_refused_beside_a_good_one(casino):
+    with pytest.raises(Refusal, match="above \\$0"):
+        casino.deal(seat_at(casino, "french-roulette"), {"red": 1000, "17": 0})

@@ -59,3 +59,16 @@ def test_odds():
     odds = command("odds", GAME.id, "--json").json()
     assert odds["return"] == 2 / 11
     assert odds["spots"] == [{"spot": str(n), "numbers": [n], "pays": 1, "return": 2 / 11} for n in range(11)]
+
+
+def test_the_picks_are_0_to_10_and_no_more():
+    assert [GAME.read_spot(str(pick)) for pick in range(11)] == [{str(pick): 1} for pick in range(11)]
+    with pytest.raises(Refusal):
+        GAME.read_spot("11")
+
+
+def test_no_plain_spin_speaks_of_a_neighbour(wheel):
+    for pick, pocket in product(range(11), repeat=2):
+        wheel.next = [pocket]
+        spin = GAME.deal("standard", {str(pick): 1000}, wheel, None)
+        assert GAME.describe(spin) == (f"You picked {pick}. The winning number is {pocket}.",)

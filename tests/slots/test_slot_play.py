@@ -95,6 +95,7 @@ def test_free_spins_cost_nothing_hide_what_is_to_come_and_are_paid_at_the_end():
 def test_free_spins_win_more_up_to_the_most():
     assert steps(at.TICKETS, at.TICKETS, at.EXPRESS_MISS)[-1].free_played == 16
     assert steps(at.TICKETS)[-1].free_played == EXPRESS.free_spins.most
+    assert max(step.free_won for step in steps(at.TICKETS)) == EXPRESS.free_spins.most
     assert f"up to {EXPRESS.free_spins.most} in a round" in GAME.rules
 
 

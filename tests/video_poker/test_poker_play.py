@@ -161,3 +161,10 @@ def test_playing_and_coaching_import_neither_numpy_nor_pygame():
     )
     run = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert run.stdout.strip() == "[]", run.stderr
+
+
+@pytest.mark.parametrize("hand", ["As Ks Qs Js", "As As Qs Js Ts", "As Ks Qs Js T", "As As Ks Qs Js Ts"])
+def test_only_five_different_cards_can_be_posed(hand):
+    assert GAME.pose("jacks-9-6", ["As", "Ks", "Qs", "Js", "Ts"]).moves
+    with pytest.raises(Refusal, match="five different"):
+        GAME.pose("jacks-9-6", hand.split())
