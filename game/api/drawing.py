@@ -28,7 +28,7 @@ from game.ui.table.clearing import Stake
 from game.ui.table.coach_card import CoachCard
 from game.ui.table.croupier import Croupier
 from game.ui.table.drill_table import DrillState, DrillTable
-from game.ui.table.guest import Guest
+from game.ui.table.guest import Guest, draw_portrait
 from game.ui.table.number_entry import NumberEntry
 from game.ui.table.part import Part, Table
 from game.ui.table.payout import draw_settling
@@ -87,6 +87,7 @@ __all__ = [
     "draw_badge",
     "draw_chasing_lamps",
     "draw_placard",
+    "draw_portrait",
     "draw_rack",
     "draw_settling",
     "ease",

@@ -9,7 +9,8 @@ from game.core.house.coach import Counsel, grade
 from game.games.video_poker import GAME
 from game.games.video_poker.best_play import solve
 from game.games.video_poker.coach import ranked_holds
-from game.games.video_poker.following import standing
+from game.games.video_poker.following import line_of, standing
+from game.games.video_poker.hold_lists import example_of
 from game.games.video_poker.paytables import PAY_TABLES
 from game.games.video_poker.shapes import hold_name
 from tests.support import command
@@ -101,3 +102,9 @@ def test_bent_pays_have_no_list_but_still_have_reasons(variant):
 )  # fmt: skip
 def test_holds_have_the_names_that_players_give_them(cards, name):
     assert hold_name(PAY_TABLES["jacks-9-6"], tuple(cards.split())) == name
+
+
+@pytest.mark.parametrize("variant", HOLD_LISTS)
+def test_the_cards_pictured_beside_a_line_are_held_by_that_line(variant):
+    lines = HOLD_LISTS[variant].lines
+    assert [line_of(variant, example_of(line)) for line in lines] == list(range(len(lines)))

@@ -29,7 +29,7 @@ def plugins(size: Size) -> Tour:
     yield "notice", driver
     driver.press("g")
     yield "salon-paged", driver
-    driver.press("4", "1", "2", "3", "3", "6")
+    driver.press(str(FIRST_COPY), "1", "2", "3", "3", "6")
     yield "general-bets", driver
     driver.press("enter")
     driver.wait(3)

@@ -3,7 +3,10 @@
 A line looks only at the cards held, never at those thrown away.
 """
 
+import json
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from game.games.video_poker.ranking import Kind
@@ -26,6 +29,17 @@ class Line(NamedTuple):
     def section(self) -> str:
         sections = ("No deuce", "One deuce", "Two deuces", "Three deuces", "Four deuces")
         return "" if self.deuces is None else sections[self.deuces]
+
+
+@cache
+def _examples() -> dict[str, str]:
+    examples: dict[str, str] = json.loads(Path(__file__).with_name("hold_examples.json").read_text(encoding="utf-8"))
+    return examples
+
+
+def example_of(line: Line) -> list[str]:
+    """Cards that it holds."""
+    return _examples()[line.text].split()
 
 
 def _made(*kinds: Kind) -> Test:

@@ -13,6 +13,11 @@ from game.ui.table.part import Part
 from game.ui.table.state import TableState
 
 
+def draw_portrait(canvas: Canvas, name: str, at: Point, radius: float) -> None:
+    """The face of one of the cast, in a medallion."""
+    canvas.place(Person(name).portrait(Acting(), radius * canvas.scale), at)
+
+
 class Guest(Part):
     to_be_placed = ("caption_box",)
 

@@ -22,7 +22,7 @@ CAPTION = 46
 
 
 class Slide(NamedTuple):
-    """One moment of a replay. `draw` is given a box of 880 by 440."""
+    """One moment of a replay. `draw` is given a box of 880 by 472."""
 
     caption: str
     draw: Callable[[Canvas, Box], None]
@@ -30,7 +30,7 @@ class Slide(NamedTuple):
 
 class ReplaySheet(Dialog):
     place = TABLES
-    size = (944.0, 638.0)
+    size = (944.0, 670.0)
 
     def __init__(self, app: HouseApp, game: AnyGame, record: Record, place: int | None = None) -> None:
         """`place` counts back from the game's latest round. With it, the others can be turned to."""
