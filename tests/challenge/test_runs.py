@@ -12,6 +12,7 @@ from game.core.values.totals import Totals
 from game.modes.challenge import LEVELS, Challenge, Fired, Run, Stage
 from game.modes.challenge.bots import measuring
 from game.modes.challenge.bots.players import Best, Careless
+from game.modes.challenge.favours import FAVOURS
 from game.modes.challenge.feats import feats_of
 from game.modes.challenge.rooms import PURSE, ROOMS
 from game.modes.challenge.run import Played, Toll
@@ -213,3 +214,15 @@ def test_a_round_that_cannot_go_on_is_refunded_and_counts_as_played(monkeypatch)
 def test_a_rooms_limits_are_part_of_its_seat():
     low, high = (holding(house(), seated("video-poker", stake=stake)).seat for stake in (1000, 2000))
     assert low != high and high._replace(table=2).limits.minimum == 2000
+
+
+def test_a_favour_that_lowers_the_toll_is_credited_with_what_it_saved():
+    run = seated("blackjack", "friend-at-the-door", purse=10**5)
+    paid = run._replace(moment=run.moment._replace(round=run.here.rounds + 1)).pay_toll()
+    assert paid.fired == (Fired("friend-at-the-door", ROOMS[0].toll - paid.tolls[0].paid),)
+    assert paid.tolls[0].paid == ROOMS[0].toll * 6 // 10
+
+
+def test_a_favour_that_multiplies_or_refunds_is_a_boost():
+    kinds = {favour.kind for favour in FAVOURS.values() if bool(favour.times) != bool(favour.refund)}
+    assert kinds == {"boost"}

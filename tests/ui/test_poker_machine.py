@@ -243,3 +243,11 @@ def test_under_reduced_motion_the_machine_stands_still():
     driver.wait(0.7)
     assert (driver.phase, meter(driver, "credit")) == (Phase.RESULT, "$550")
     assert driver.draw().get_buffer().raw == before
+
+
+def test_the_key_that_deals_draws_only_once_a_card_is_chosen():
+    driver = Driver(game="video-poker", speed="instant")
+    driver.press("1", "w", "w")
+    assert driver.phase is Phase.DECIDE
+    driver.press("2", "w")
+    assert (driver.phase, driver.scene.state.round.held) == (Phase.RESULT, (1,))

@@ -10,7 +10,7 @@ from game.games.video_poker import GAME
 from game.games.video_poker.best_play import solve
 from game.games.video_poker.coach import ranked_holds
 from game.games.video_poker.following import line_of, standing
-from game.games.video_poker.hold_lists import example_of
+from game.games.video_poker.hold_lists import HOLD_LISTS, example_of
 from game.games.video_poker.paytables import PAY_TABLES
 from game.games.video_poker.shapes import hold_name
 from tests.support import command

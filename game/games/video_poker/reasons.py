@@ -49,5 +49,5 @@ def _rule(round: PokerRound, right: Hold, other: Hold) -> str:
     if any(table.is_wild(card) and card not in other.cards for card in round.dealt):
         return f"{decides} decides: never throw a deuce away."
     if second is None:
-        return f"{decides} decides; the other hold is on no line."
+        return f"{decides} decides, and the list has no place for the other hold."
     return f"{decides} comes before line {second + 1}, “{lines[second].name}”."

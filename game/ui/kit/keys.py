@@ -105,7 +105,7 @@ KEYMAP = Keymap(
         MENU: (Action("new-visit", "n", "begin a new visit"), _LEAVE),
     }
 )
-KEYMAP = KEYMAP.with_place(SALON, Action("school", "s", "go into the school")).with_place(
+KEYMAP = KEYMAP.with_place(SALON, Action("school", "s", "go into the school"), _CASHIER).with_place(
     SCHOOL,
     *("hit", "stay", "double", "split", "surrender", "insure", "decline", "chart", "variant"),
     Action("rush", "r", "begin a sixty-second rush"),

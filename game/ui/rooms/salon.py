@@ -94,6 +94,9 @@ class Salon(Showroom):
     def _name_board(self) -> Box:
         return self.stage.anchored("top", 380, 74).moved(0, theme.TOP_BAR + 5)
 
+    def corner_controls(self) -> list[Control]:
+        return [*super().corner_controls(), self.cashier_control()]
+
     def list_controls(self) -> list[Control]:
         arrows = self._pages.controls(self._name_board.inset(-52, 15), len(self._games))
         return [*self.stand_controls(), *arrows, self._school_door, *self.bar_controls()]

@@ -190,7 +190,9 @@ class TableSelect(Showroom):
     def draw(self, canvas: Canvas) -> None:
         canvas.room("parlour")
         for table, amount in TABLES.items():
-            signs.draw_crest(canvas, self._bay(table, _LINTEL - 24, 48), dollars(amount), theme.FELTS[table])
+            limits = self.game.limits(amount)
+            least = blinds[1] if (blinds := self.game.table_blinds(limits)) else limits.minimum
+            signs.draw_crest(canvas, self._bay(table, _LINTEL - 24, 48), dollars(least), theme.FELTS[table])
         self.draw_stands(canvas)
         with canvas.layer(Layer.FRONT):
             if not self.bar_title[0]:

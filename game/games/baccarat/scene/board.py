@@ -93,14 +93,19 @@ def draw_board(seen: Seen, layout: Layout, canvas: Canvas, *, dealing: bool = Fa
     _draw_odds(canvas, seen, layout.odds.inset(10, 8), SMALL, dealing=dealing)
 
 
+def _edge_text(returned: float, the_houses: bool) -> str:
+    return percent(1 - returned, 2) if the_houses else f"{returned - 1:+.2%}"
+
+
 def _draw_odds(canvas: Canvas, seen: Seen, box: Box, style: theme.Style, *, dealing: bool = False) -> None:
     odds, (which, source) = next_chances(seen), next_hand_text(seen).split(", ")
     title, subtitle, head, *rows = box.rows(1.15, 1, 1, *[1] * len(NAMES), gap=0)
     canvas.label("This hand" if dealing else which, title, theme.Style("serif", style.size + 3), theme.GOLD)
     canvas.label(source, subtitle.moved(0, -2), style, theme.MIST)
     canvas.rule(head.moved(0, -1))
-    table = [("", "Chance", "House edge" if box.w > 215 else "Edge")] + [
-        (name, percent(float(odds.of(spot)), 2), percent(float(1 - odds.returned(seen.rules, spot)), 2))
+    heading = ("House edge" if box.w > 215 else "Edge") if canvas.money else "For you"  # as the Challenge's rail has it
+    table = [("", "Chance", heading)] + [
+        (name, percent(float(odds.of(spot)), 2), _edge_text(float(odds.returned(seen.rules, spot)), canvas.money))
         for spot, name in NAMES.items()
     ]
     for row, (name, *figures) in zip((head, *rows), table, strict=True):

@@ -41,7 +41,7 @@ BIG_HAND = 4
 class PokerMachine(Table):
     one_key_plays = True
     actions = ("wager",)
-    meanings = {"wager": "deal", "chart": "show which cards to hold"}
+    meanings = {"wager": "deal; once a card is chosen, draw", "chart": "show which cards to hold"}
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)
@@ -94,7 +94,8 @@ class PokerMachine(Table):
         if state.phase is not Phase.DECIDE:
             deal = partial(state.deal, {"bet": self._price})
             return [fitted(Control("deal", plan.deal, deal, "Deal", "wager", "primary"))]
-        draw = fitted(Control("draw", plan.draw, lambda: state.move(self._move), "Draw", look="primary"))
+        key = "wager" if state.focus or self.held else None  # or a second tap of the deal's key would draw five
+        draw = fitted(Control("draw", plan.draw, lambda: state.move(self._move), "Draw", key, "primary"))
         return [draw, *hold_controls(plan, state.round.cards, self.held, self._toggle)]
 
     def buttons(self) -> list[DeckButton]:
@@ -168,7 +169,8 @@ class PokerMachine(Table):
         name = self._pays.hand_name(self.state.round.cards)
         if chances := self._chances:
             nothing = max(0.0, round(1 - sum(chances), 12))
-            risk = f"Chance that this hold pays nothing: {chance_text(nothing)}." if nothing else "This hold must pay."
+            hold = "this hold pays" if self.held else "five new cards pay"
+            risk = f"Chance that {hold} nothing: {chance_text(nothing)}." if nothing else "This hold must pay."
             return Message(f"{name}. {risk}")
         return Message(f"{name}. Hold any cards, then draw.")
 
@@ -193,7 +195,8 @@ class PokerMachine(Table):
         self.glass.draw(canvas, self._made, self._chances, self._covered)
         for number, card in enumerate(self.plan.cards, 1):
             if f"hold-{number}" in (self.state.hover, self.state.focus) and self.state.phase is Phase.DECIDE:
-                canvas.halo(card.inset(-3))
+                for gap in (3, 5):
+                    canvas.halo(card.inset(-gap), theme.GOLD)
 
     def draw_motion(self, canvas: Canvas) -> None:
         state = self.state
