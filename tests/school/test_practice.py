@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.house.casino import Casino
+from game.core.house.coach import cost_text
 from game.core.house.launch import Launch
 from game.core.house.settings_file import SettingsFile
 from game.core.save.ledger import Ledger
@@ -11,7 +12,7 @@ from game.core.values.errors import Refusal
 from game.installed import installed_catalog
 from game.modes.school import progress as progress_module
 from game.modes.school.courses import courses
-from game.modes.school.marking import read_number
+from game.modes.school.marking import counsel_on, read_number
 from game.modes.school.memory import Level
 from game.modes.school.practice import Practice, weights_of
 from game.modes.school.progress import Batch, Progress, total_of
@@ -220,3 +221,29 @@ def test_the_command_saves_progress_and_leaves_an_open_round_alone(tmp_path):
     assert "2 answers" in command("drill", "counting", "--text", "--save", save, typed="progress\n").out
     lines = command("drill", "mistakes", "--questions", 4, "--save", save, "--json").json()
     assert (len(lines), len({line["position"] for line in lines})) == (4, 2)
+
+
+@pytest.mark.parametrize("kind", ["strategy", "true-count", "deviations"])
+def test_a_rush_asks_every_fact_before_it_asks_one_again(kind):
+    practice, asked = practise(Casino(Ledger(), installed_catalog()), kind, rush=True), []
+    pool = len(practice.facts)
+    while len(asked) < pool + 5:
+        asked.append(practice.fact)
+        if len(asked) < 9 and practice.question.round is not None:
+            practice.answer(wrong_answer(practice), 1)
+        while practice.fact == asked[-1]:
+            practice.go_on()
+    assert len(set(asked[:pool])) == pool
+
+
+def test_the_cost_of_a_slip_is_the_difference_of_the_printed_figures():
+    practice = practise(Casino(Ledger(), installed_catalog()), "strategy", rush=True)
+    for _ in range(25):
+        game, question, given = practice.course.game, practice.question, wrong_answer(practice)
+        counsel = counsel_on(game, question)
+        right, wrong = (counsel.advice.values[move] for move in (question.answer, given))
+        price, verdict = cost_text(round(right) - round(wrong)), practice.answer(given, 1).verdict
+        assert verdict.correction.endswith(f"costs {price}.")
+        assert f"{price} on average" in counsel.judge(given, "").review
+        assert verdict.cost == pytest.approx(right - wrong)
+        practice.go_on()

@@ -100,16 +100,18 @@ def test_a_deck_is_turned_against_the_clock():
     assert driver.shows("Right, in 13.5 seconds.") and "quick-count" in driver.casino.trophies.won()
 
 
-def test_a_rush_lasts_a_minute_not_counting_reasons_and_keeps_its_best():
+def test_a_rush_lasts_a_minute_goes_on_by_itself_after_a_slip_and_keeps_its_best():
     driver = at_drill("1", "r")
     rush = driver.scene.practice.rush
     driver.wait(1.85)
     for _ in range(6):
         answer(driver)
     answer(driver, right=False)
-    driver.wait(20)
-    driver.press("enter")
-    driver.wait(59)
+    driver.wait(1.8)
+    assert driver.shows("The play is to")
+    driver.wait(0.3)
+    assert driver.scene.state.asking
+    driver.wait(58.9)
     assert (rush.over, rush.score) == (False, 700)
     driver.wait(2.5)
     assert driver.shows("A new best! 700")

@@ -23,6 +23,8 @@ class Grade(NamedTuple):
     beyond: float
     """The part of that which only a computer could have gained."""
     reason: str
+    printed_mistake: int = 0
+    """The mistake in whole cents, as the difference of the two figures that are printed for the moves."""
 
     @property
     def mistake(self) -> float:
@@ -65,6 +67,9 @@ class Counsel:
         gap = self.advice.values[better] - self.advice.values[worse]
         return gap if gap > TIE else 0.0
 
+    def _printed_gap(self, better: str, worse: str) -> int:
+        return max(0, round(self.advice.values[better]) - round(self.advice.values[worse]))
+
     def name(self, move: str) -> str:
         return sentence(self._game.move_name(self._round, move), "move_name()")
 
@@ -82,8 +87,9 @@ class Counsel:
         if move is None:
             return ""
         why = sentence(self._game.why_better(self._round, self.advice, self.right, move, self.ruling), "why_better()")
-        if self.ruling and (gain := self._gap(move, self.right)):
-            return f"{why} These very cards are an exception to {self.ruling.source}, worth {cost_text(gain)}.".strip()
+        if self.ruling and self._gap(move, self.right):
+            gain = cost_text(self._printed_gap(move, self.right))
+            return f"{why} These very cards are an exception to {self.ruling.source}, worth {gain}.".strip()
         return why
 
     def says(self, tense: str = "is") -> str:
@@ -94,7 +100,8 @@ class Counsel:
         return self._gap(self.best, move if self.meets(move) else self.right)
 
     def grade(self, move: str) -> Grade:
-        return Grade(self.right, self.meets(move), self._gap(self.best, move), self._beyond(move), self.reason(move))
+        cost, printed = self._gap(self.best, move), self._printed_gap(self.right, move)
+        return Grade(self.right, self.meets(move), cost, self._beyond(move), self.reason(move), printed)
 
     def judge(self, move: str, position: str) -> Decision:
         cost, beyond, name = self._gap(self.best, move), self._beyond(move), self.name(move)
@@ -102,7 +109,7 @@ class Counsel:
             review = f"You made {'a sound' if cost else 'the best'} play: {name}."
             return Decision(move, move, cost, review, position, beyond, self.yardstick)
         rough = not self.advice.approximate.isdisjoint((move, self.right)) and cost - beyond > 0.5
-        price = f"{'about ' if rough else ''}{cost_text(cost - beyond)}"
+        price = f"{'about ' if rough else ''}{cost_text(self._printed_gap(self.right, move))}"
         correction = self.says("was")
         review = f"{correction} Choosing to {name} cost you {price} on average."
         return Decision(move, self.right, cost, review, position, beyond, self.yardstick, self.reason(move), correction)

@@ -96,5 +96,5 @@ def mark(game: AnyGame, question: Question, given: str, counsel: Counsel | None 
     if graded.meets and not question.strict:
         return Verdict(given, True)
     right, chosen = (game.move_name(question.round, move) for move in (question.answer, given))
-    price = f" That slip costs {cost_text(graded.mistake)}." if graded.mistake > 0 else ""
+    price = f" That slip costs {cost_text(graded.printed_mistake)}." if graded.mistake > 0 else ""
     return Verdict(given, False, f"The play is to {right}, not to {chosen}.{price}", graded.reason, graded.mistake)

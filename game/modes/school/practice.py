@@ -59,6 +59,8 @@ class Practice:
         self.answered = self.right = self.streak = self.longest_streak = 0
         self.facts, self._weights = self.course.facts, weights_of(self.course)
         self._asked: list[str] = []
+        self._undealt: dict[str, Weight] = {}
+        """A rush goes through every fact before it asks one again."""
         self._queue: list[tuple[str, Question]] = []
         """The present question and the next, which is drawn early so that its cards can be painted ahead."""
         self._slipped = False
@@ -84,7 +86,10 @@ class Practice:
         _, drill, variant, chosen = self.course
         memory_of = partial(self.progress.memory, drill.kind)
         while len(self._queue) < 2:
-            fact = next_fact(self._weights, memory_of, self._asked, self.progress.clock(), self._chance)
+            self._undealt = self._undealt or dict(self._weights)
+            fact = next_fact(self._undealt, memory_of, self._asked, self.progress.clock(), self._chance)
+            if self.rush:
+                del self._undealt[fact]
             self._asked = [*self._asked[-APART:], fact]
             self._queue.append((fact, drill.ask(variant, chosen, fact, self._chance)))
 

@@ -7,7 +7,7 @@ POINTS = 100
 COMBO_STEP, MOST_MULTIPLIER = 5, 5
 RULES = (
     f"A rush lasts {SECONDS} seconds. A right answer scores {POINTS}, and every {COMBO_STEP} in a row raise the "
-    f"multiplier, up to ×{MOST_MULTIPLIER}. A slip puts it back to ×1, and the clock stops while you read why."
+    f"multiplier, up to ×{MOST_MULTIPLIER}. A slip puts it back to ×1, and the clock stops while you see the answer."
 )
 
 

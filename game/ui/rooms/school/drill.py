@@ -33,6 +33,8 @@ from game.ui.table.drill_table import DrillState, DrillTable
 
 ARRIVES, CHEER, COUNTS_UP, SHOWER = 0.16, 0.7, 0.9, 3.2
 COUNTDOWN_BEAT, BREATH = 0.6, 0.7
+SLIP_STANDS = 2.0
+"""Seconds for which a rush shows the right answer."""
 
 
 class Stage(Enum):
@@ -212,6 +214,8 @@ class DrillScreen(Room):
             self._begin()
         elif stage is Stage.WATCH and not is_timed(self.state.question) and self.clock >= self._look_ends:
             self._next_look()
+        elif stage is Stage.EXPLAIN and self._goes_on_unasked and self.clock >= self.state.since + SLIP_STANDS:
+            self.attempt(self._go_on)
         if contest and stage in (Stage.WATCH, Stage.ASK) and self.app.has_focus:
             contest.spend(tick)
             if contest.over:
@@ -219,6 +223,11 @@ class DrillScreen(Room):
         if beat != self._beat:
             self.app.audio.play("tick")
             self.changed()
+
+    @property
+    def _goes_on_unasked(self) -> bool:
+        """A screen reader takes longer to say the answer than it would stand."""
+        return self._rushing and self.app.has_focus and not self.app.narrator.on
 
     @property
     def _beat(self) -> int:
