@@ -109,6 +109,11 @@ class Limits(NamedTuple):
     maximum: int
     step: int = DOLLAR
 
+    def rungs(self, count: int) -> list[int]:
+        """Up to so many multiples of the minimum, evenly spaced from it to the maximum."""
+        rise = (self.maximum // self.minimum - 1) / (count - 1)
+        return sorted({self.minimum * round(1 + rise * place) for place in range(count)})
+
 
 class Advice(NamedTuple):
     """Each legal move's expected net result (payout less stakes) in cents, given best play afterwards."""

@@ -71,7 +71,7 @@ def _sights(hand: Hand) -> Iterator[str]:
         yield "seven-out" if point else "craps"
     if ("come", Verdict.TRAVELS) in fates:
         yield "come-travels"
-    if hand.puck.point and not point:
+    if hand.puck.point and not point and not hand.terms.alley:  # there no other bet opens, and the dice roll on
         yield "point-set"
 
 

@@ -1,6 +1,6 @@
 """The table in plain sentences: what a roll did, where things stand, and what each bet is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.games.craps.edges import outlook
 from game.games.craps.fate import OFF, OFF_ON_A_COME_OUT, Puck, Verdict, is_off, pay_of, point_of
 from game.games.craps.hand import LATEST, Hand, Settled
 from game.games.craps.spots import LINES, ODDS, heading, is_dont, parts, title
-from game.games.craps.terms import POINTS, TOTALS, Terms
+from game.games.craps.terms import POINTS, TOTALS, Roll, Terms
 
 
 def ratio(pay: Fraction) -> str:
@@ -82,11 +82,20 @@ class Prospect(NamedTuple):
     """For a line bet of the gambler's."""
 
 
-def prospects(hand: Hand) -> Iterator[Prospect]:
+def _net_of(hand: Hand, roll: Roll, with_favours: Callable[[int], int]) -> int:
+    """Favours work on the whole round, so they count in the roll that ends it."""
+    if not (hand.terms.alley and hand.chips and (ended := hand.with_roll(roll)).finished):
+        return hand.net_of(roll)
+    whole = ended.payout - ended.staked
+    return hand.net_of(roll) + with_favours(whole) - whole
+
+
+def prospects(hand: Hand, with_favours: Callable[[int], int] = int) -> Iterator[Prospect]:
     waiting = any(spot in hand.chips and not point_of(spot, hand.puck) for spot in LINES)
     for total in TOTALS:
         low = max(1, total - 6)
-        net, paired = hand.net_of((low, total - low)), hand.net_of((total // 2, total - total // 2))
+        rolls = (low, total - low), (total // 2, total - total // 2)
+        net, paired = (_net_of(hand, roll, with_favours) for roll in rolls)
         yield Prospect(total, net, None if paired == net else paired, waiting and total in POINTS)
 
 
@@ -98,7 +107,8 @@ def prospect_lines(hand: Hand) -> list[str]:
         hard = "" if hard_net is None else f", or {signed(hard_net)} the hard way"
         result = f"{signed(net) if net else 'nothing'}{hard}{', and becomes your point' if sets_a_point else ''}"
         alike.setdefault(result, []).append(str(total))
-    return ["What the next roll would win or lose:", *(f"{listed(each)}: {result}." for result, each in alike.items())]
+    lead = f"What the next roll would win or lose{', before favours' if hand.terms.alley else ''}:"
+    return [lead, *(f"{listed(each)}: {result}." for result, each in alike.items())]
 
 
 def _by_point(terms: Terms, kind: str) -> str:

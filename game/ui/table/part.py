@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from game.core.contract.game import AnyGame, Event
+from game.core.contract.game import AnyGame, Bet, Event
 from game.core.house.events import win_size
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
-from game.ui.engine.geometry import Point
+from game.ui.engine.geometry import Box, Point
 from game.ui.engine.timeline import Timeline
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -67,6 +67,9 @@ class Part:
     def update(self, tick: float) -> None:
         """Sixty times a second."""
 
+    def set_out(self, bet: Bet) -> None:
+        """Between rounds, put the bet that a hint names in place of whatever is laid. It is not played."""
+
     def reveal_began(self) -> None:
         """A step has been saved. This comes before `Table.plan_reveal`."""
 
@@ -97,6 +100,8 @@ class Table(Part):
     """What an action does at this table, for the help, in place of all that it can mean in the house."""
     message_layer = Layer.CONTROLS
     """Lower it, and the message is part of the scene: it stays behind when the view closes in on a wheel."""
+    panel_box: Box | None = None
+    """A panel under the left of the bar, where the Challenge's hint would half cover it. The hint takes its place."""
     one_key_plays = False
     """Whether Enter skips, deals and moves by turns, so that a double tap must count once."""
     settles_every_step = False

@@ -58,6 +58,8 @@ class TableState(Surroundings):
         self.count_checks = CountChecks(screen.settings)
         self.aided = screen.aided
         """False in the Challenge, where a table puts away whatever would play it or say how to."""
+        self.with_favours: Callable[[int], int] = lambda net: net
+        """What a round's net result comes to once the Challenge's favours have multiplied or returned it."""
         self.reveal = Playback(Timeline())
         """The animation of the latest step."""
         self.settling = Playback(Timeline())

@@ -77,6 +77,9 @@ class Wager(ChipRack):
         """These cents on each spot, in place of all that lies there."""
         self._change(bet)
 
+    def set_out(self, bet: Bet) -> None:
+        self.lay(bet)
+
     def spot_control(
         self, name: str, box: Box, chips: Mapping[str, int], group: str = "spots", key: str | None = None
     ) -> Control:

@@ -1,7 +1,7 @@
 """A full wheel as a value: its pockets, spots and call bets, and what they pay."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -165,9 +165,9 @@ class FullWheel:
         paid = {spot: sum(self._paid_by_pocket({spot: stake})) for spot in self.spots}
         return {spot: Fraction(cents, stake * len(self.order)) for spot, cents in paid.items()}
 
-    def outlook(self, bet: Bet) -> Outlook:
+    def outlook(self, bet: Bet, with_favours: Callable[[int], int] = int) -> Outlook:
         staked = sum(bet.values())
-        nets = [paid - staked for paid in self._paid_by_pocket(bet)]
+        nets = [with_favours(paid - staked) for paid in self._paid_by_pocket(bet)]
         ahead = Fraction(sum(net > 0 for net in nets), len(nets))
         return Outlook(staked, ahead, max(nets), min(nets), Fraction(sum(nets), len(nets)))
 

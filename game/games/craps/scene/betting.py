@@ -147,6 +147,11 @@ class Betting(Part):
             self._rebet()
         self.state.lay(ROLL)
 
+    def set_out(self, bet: Bet) -> None:
+        if self.state.on_the_table.chips:
+            self._take_down(DOWN)
+        self._lay(bet)
+
     def reveal_began(self) -> None:
         self._undoing.clear()
 
@@ -191,6 +196,8 @@ class Betting(Part):
     def hints(self) -> Sequence[Hint]:
         hand: Hand = self.state.on_the_table
         digits = [Hint(digit, f"bet {title(spot)}") for spot, digit in _DIGITS.items() if not self._why_not(hand, spot)]
+        if hand.terms.alley and DOWN not in hand.moves:
+            return digits
         return [*digits, Hint("take-back", "or a right click: take a chip off")]
 
     def help(self) -> Sequence[str]:

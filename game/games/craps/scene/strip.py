@@ -1,5 +1,7 @@
 """What each total from 2 to 12 would win or lose for the chips as they lie."""
 
+from collections.abc import Callable
+
 from game.api import DOLLAR, Box, Canvas, plates, signed, theme
 from game.games.craps.hand import Hand
 from game.games.craps.terms import TOTALS
@@ -43,10 +45,10 @@ def cell_of(strip: Box, total: int) -> Box:
     return strip.grid(len(TOTALS), 1, 2)[total - TOTALS[0]]
 
 
-def draw_strip(canvas: Canvas, title: Box, strip: Box, hand: Hand) -> None:
+def draw_strip(canvas: Canvas, title: Box, strip: Box, hand: Hand, with_favours: Callable[[int], int]) -> None:
     """With no chips on the table it gives each total's chance."""
     canvas.paragraph("Next\nroll", title, theme.LABEL, theme.GOLD)
     throws = hand.terms.throws
-    for prospect in prospects(hand):
+    for prospect in prospects(hand, with_favours):
         chance = f"{sum(sum(throw) == prospect.total for throw in throws)} in {len(throws)}"
         _draw_cell(canvas, cell_of(strip, prospect.total), prospect, "–" if hand.chips else chance)

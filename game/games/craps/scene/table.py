@@ -1,5 +1,6 @@
 """The craps table: its parts, where they go, and what a roll has won."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.api import (
@@ -27,13 +28,14 @@ from game.games.craps.scene.betting import Betting, highlight, shade
 from game.games.craps.scene.cloth import printed_dice, printing
 from game.games.craps.scene.guide import Guide, draw_news, draw_page
 from game.games.craps.scene.layout import WALL, Layout, layout_for
+from game.games.craps.scene.rolling_on import RollingOn
 from game.games.craps.scene.strip import cell_of, draw_strip
 from game.games.craps.spots import LINES
 
 
-def _rehearse(layout: Layout, hand: Hand, teaching: bool, canvas: Canvas) -> None:
+def _rehearse(layout: Layout, hand: Hand, teaching: bool, with_favours: Callable[[int], int], canvas: Canvas) -> None:
     """While the dice fly, paint all that appears when they stop."""
-    draw_strip(canvas, layout.strip_title, layout.strip, hand)
+    draw_strip(canvas, layout.strip_title, layout.strip, hand, with_favours)
     draw_news(canvas, layout.card, hand)
     rehearse_payout(canvas, layout, hand)
     for spot in filter(hand.why_closed, LINES):
@@ -58,6 +60,7 @@ class CrapsTable(Table):
         self.guide = self.add(Guide(state, self.betting))
         self.action = self.add(Action(state))
         self.croupier = self.add(Croupier(state, self.action.acting))
+        self.add(RollingOn(state))
 
     @property
     def layout(self) -> Layout:
@@ -73,6 +76,7 @@ class CrapsTable(Table):
         self.rack.row, self.message_box = layout.buttons, layout.message
         self.croupier.foot, self.croupier.height = (layout.stage.cx, far_edge), far_edge - layout.stage.y - 47
         self.croupier.caption_box = layout.caption
+        self.panel_box = layout.card
         self.action.idle_stick = layout.stage.cx - 170, far_edge + 34
         self.win_at = layout.camera.to_stage(layout.cells["field"].box.at(0.45, 0.7))
 
@@ -94,7 +98,8 @@ class CrapsTable(Table):
         self.croupier.captioned = not self.guide.teaching  # the lesson has the caption's place
 
     def plan_reveal(self) -> Timeline:
-        self.state.paint_ahead(partial(_rehearse, self.layout, self.state.round, self.guide.teaching))
+        state = self.state
+        state.paint_ahead(partial(_rehearse, self.layout, state.round, self.guide.teaching, state.with_favours))
         return self.action.plan_reveal()
 
     def plan_settling(self) -> Timeline:
@@ -123,7 +128,9 @@ class CrapsTable(Table):
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.layer(Layer.BEHIND):
-            draw_strip(canvas, self.layout.strip_title, self.layout.strip, as_it_lay(self.state))
+            draw_strip(
+                canvas, self.layout.strip_title, self.layout.strip, as_it_lay(self.state), self.state.with_favours
+            )
 
     def draw_motion(self, canvas: Canvas) -> None:
         state = self.state

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.api import Canvas, Control, Hint, Layer, NumberEntry, Part, Phase, TableState, Timeline, span
+from game.api import Bet, Canvas, Control, Hint, Layer, NumberEntry, Part, Phase, TableState, Timeline, span
 from game.games.simplified_roulette.scene.cloth import Cloth
 
 FALL, FALLING = 44, 0.45
@@ -44,6 +44,9 @@ class Pick(Part):
             self.entry.clear()
         slow_ten_or_eleven = self.entry.text == "1" and key in "01"
         self._answer(self.entry.type(key, self.state.clock, continues=slow_ten_or_eleven))
+
+    def set_out(self, bet: Bet) -> None:
+        self._choose(next(iter(bet)))
 
     def _take_back(self) -> None:
         self.state.start_over()

@@ -5,6 +5,7 @@ from functools import partial
 from typing import cast
 
 from game.api import (
+    Bet,
     ButtonDeck,
     Canvas,
     Control,
@@ -54,13 +55,10 @@ class SlotMachine(Table):
         self.deck = self.add(ButtonDeck(state, self.buttons))
         self.ernest = self.add(Croupier(state))
         self.ernest.caption_layer = Layer.CONTROLS  # he speaks of the large wins, whose coins would hide his words
-        least, most, _ = state.limits
-        rise = (most // least - 1) / (len(MULTIPLES) - 1)
-        stakes = sorted({least * round(1 + rise * place) for place in range(len(MULTIPLES))})
-        self._stakes = dict(zip(MULTIPLES, stakes, strict=False))
+        self._stakes = dict(zip(MULTIPLES, state.limits.rungs(len(MULTIPLES)), strict=False))
         last = sum(state.last_bet.values())
         covered = last in self._stakes.values() and (state.round or last <= state.shown_balance)
-        self.stake = last if covered else least
+        self.stake = last if covered else state.limits.minimum
         self._running, self._rested, self._warmed = False, 0.0, False
 
     def lay_out(self) -> None:
@@ -132,6 +130,9 @@ class SlotMachine(Table):
         if stake > max(self.stake, self.state.shown_balance):  # on the way down, any stake may be passed through
             raise Refusal(f"{dollars(stake)} is more than your balance of {dollars(self.state.shown_balance)}.")
         self.stake, self.state.focus = stake, None
+
+    def set_out(self, bet: Bet) -> None:
+        self._choose(sum(bet.values()))
 
     def _spin(self) -> None:
         if self.state.phase is Phase.DECIDE:

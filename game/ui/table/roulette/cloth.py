@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.contract.roulette.full_wheel import NEIGHBOURS, FullWheel, colour_of, felt_name
 from game.core.contract.wheel import pocket_name, pocket_number
-from game.ui.engine.geometry import Box, Fixed
+from game.ui.engine.geometry import Box, Fixed, Point
 from game.ui.kit import theme
 from game.ui.kit.camera import Camera, arc, corners
 from game.ui.kit.canvas import Canvas
@@ -153,12 +153,17 @@ class Cloth:
         """Where a number's chips would stand: how many pockets it has, and what it pays, if those are not as usual."""
         for name in map(pocket_name, set(self.wheel.order)):
             pockets, pays = self.wheel.order.count(pocket_number(name)), self.wheel.straight_pays.get(name)
-            notes = [*([f"×{pockets}"] if pockets > 1 else []), *([f"{pays}:1"] if pays else [])]
-            if notes:
-                tag = Box.around(self.layout.chip_place(name), self.layout.cells["1"].w * 0.8, 21 * len(notes) + 4)
-                yield Patch(corners(tag), theme.GOLD)
-                for note, row in zip(notes, tag.inset(2).grid(1, len(notes), 0), strict=True):
-                    yield Words(note, row.centre, 21, theme.MIDNIGHT, "bold", width=row.w)
+            x, y = self.layout.chip_place(name)
+            if pockets > 1:
+                yield from self._tag((x, y - 2), str(pockets), "pockets")
+            if pays:  # under the number, if the place above it is taken
+                yield from self._tag((x, self.layout.cells[name].bottom - 6 if pockets > 1 else y), f"{pays}:1")
+
+    def _tag(self, at: Point, *lines: str) -> Iterator[Mark]:
+        tag = Box.around(at, self.layout.cells["1"].w * 0.9, 18 * len(lines) + 4)
+        yield Patch(corners(tag), theme.GOLD)
+        for line, row in zip(lines, tag.inset(2).grid(1, len(lines), 0), strict=True):
+            yield Words(line, row.centre, 16 if line.isalpha() else 21, theme.MIDNIGHT, "bold", width=row.w)
 
     def _pay_table(self) -> Iterator[Mark]:
         """Each kind of bet, by what it pays. It is ruled but not boxed, so that nobody takes it for a place to bet."""

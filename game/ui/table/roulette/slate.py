@@ -73,7 +73,7 @@ class Slate(Part):
             canvas.text(sign, arrow.box.centre, theme.STRONG, theme.GOLD, opacity=0.45 if arrow.why_not else 1)
 
     def _draw_outlook(self, canvas: Canvas) -> None:
-        staked, ahead, best, worst, expected = self._rules.outlook(self._wager.on_the_felt)
+        staked, ahead, best, worst, expected = self._rules.outlook(self._wager.on_the_felt, self.state.with_favours)
         chances = [("Staked", dollars(staked), theme.IVORY), ("Come out ahead", percent(float(ahead)), theme.IVORY)]
         nets = {"Best": best, "Worst": worst, "Expected": float(expected)}
         results = [(name, signed(net), theme.money_colour(net)) for name, net in nets.items()]
@@ -95,7 +95,8 @@ class Slate(Part):
             body, foot = body.rows(1, Fixed(LINE + theme.GAP), gap=0)
             canvas.rule(foot)
             canvas.label(f"Staked {dollars(spin.staked)}", foot.anchored("left", foot.w / 2), theme.LABEL, align="left")
-            canvas.label(f"Back {dollars(spin.payout)}", foot.anchored("right", foot.w / 2), theme.LABEL, align="right")
+            back = spin.staked + self.state.with_favours(spin.payout - spin.staked)
+            canvas.label(f"Back {dollars(back)}", foot.anchored("right", foot.w / 2), theme.LABEL, align="right")
         rows = body.anchored("centre", h=min(body.h, (self._line + theme.GAP) * len(lines))).grid(1, len(lines), 0)
         for (paid, spot), row in zip(lines, rows[: math.ceil(self._wheel.marked * len(rows))], strict=False):
             bet, fate = self._rules.bet_and_fate(spin, spot)

@@ -83,7 +83,7 @@ class RouletteTable(Table):
         self.bank, self.dolly_home, self.dolly_radius = cloth.bank, cloth.dolly_home, cloth.chip_radius * 0.8
         self.croupier.foot, self.croupier.height = cloth.croupier_foot, cloth.croupier_height
         self.croupier.caption_box, self.win_at = cloth.caption_box, cloth.win_at
-        self.message_box = cloth.message_box
+        self.message_box, self.panel_box = cloth.message_box, cloth.caption_box
         self.tools.place(self.button_row, cloth.board)
         self._slate.place(cloth.slate)
         self._settlement = None
