@@ -8,11 +8,14 @@ from game.cli.dialogue import Asides, Dialogue, say
 from game.cli.remarks import Remarks
 from game.cli.terminal_table import TerminalTable
 from game.core.contract.catalog import rules_of
+from game.core.contract.game import Event
 from game.core.house.flow import Phase
 from game.core.house.launch import Launch
 from game.core.house.sentences import result_line
 from game.core.values.money import dollars
 from game.modes.challenge import FAVOURS, Challenge, Fired, Run
+from game.modes.challenge.telling import as_paid, rescues
+from game.modes.challenge.venues import VENUES
 
 HELP = (
     "Press Enter to play your last bet again. An amount alone goes where your edge is said to be. "
@@ -53,6 +56,16 @@ class ChallengeTable(TerminalTable):
         with suppress(Paying):
             while not (flow.between_rounds and self._run.room_is_over):
                 self._turn()
+
+    def _reveal(self) -> None:
+        super()._reveal()
+        step = self._flow.step
+        say(*rescues(self._run, step).values())
+        if VENUES[self._game.id].rolls_on and not step.finished:
+            self._flow.move(step.affordable[0])
+
+    def _remark_on(self, events: Sequence[Event]) -> None:
+        super()._remark_on(as_paid(events, self._run.played[-1]) if self._flow.step.finished else events)
 
     def _before_asking(self) -> None:
         if self._flow.between_rounds:

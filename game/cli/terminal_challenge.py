@@ -14,6 +14,7 @@ from game.core.values.typed import find_choice, listed, tidy, without_courtesies
 from game.modes.challenge import LEVELS, Challenge, Run, Stage
 from game.modes.challenge.rooms import HINTS
 from game.modes.challenge.scores import NOT_RANKED, score_lines
+from game.modes.challenge.story import score_sum
 from game.modes.challenge.worth import worth_text
 
 RULES = (
@@ -115,7 +116,7 @@ class TerminalChallenge:
         return [f"You hold {favour.title}. {favour.text}" for favour in self._run.favours] or ["You hold no favour."]
 
     def _hint(self) -> list[str]:
-        lines = self._challenge.hint()
+        lines = self._challenge.hint().lines
         return [f"Coach: {' '.join(lines)} Hints left: {self._run.hints_left}."]
 
     def _give_up(self) -> Sequence[str]:
@@ -200,9 +201,11 @@ class TerminalChallenge:
         story = challenge.story()
         purses = {point.room: dollars(point.purse) for point in story.chart if not point.is_toll}
         chart = [f"Your purse as each room ended: {', '.join(purses.values())}."] if run.played else []
-        say(story.headline, *chart, *story.lines)
+        say(story.headline, f"That is {score_sum(run)}.", *chart, *story.lines)
         say(f"To share: {story.share}")
-        if run.cleared and run.level < len(LEVELS):
+        if run.replay:
+            say(NOT_RANKED)
+        elif run.cleared and run.level < len(LEVELS):
             harder = LEVELS[run.level]
             say(f"Level {run.level + 1}, {harder.title}, is open. {harder.line}")
         if challenge.may_sign:
@@ -210,6 +213,7 @@ class TerminalChallenge:
             # Three letters may spell any of the house's short words, so only the long ones are heard.
             asides = {word: reply for word, reply in self._asides().items() if len(word) > len("YOU")}
             self._dialogue.ask(question.format(challenge.initials), self._sign, asides)
+            say(*score_lines(challenge.scores(), challenge.place))
         if entry := self._waiting:
             self._waiting = None
             self._start(entry)

@@ -10,6 +10,7 @@ from game.cli.remarks import Remarks
 from game.cli.table_words import TableWords
 from game.cli.wheel_words import WheelWords
 from game.core.contract.bets import terms_text
+from game.core.contract.game import Event
 from game.core.contract.moves import move_question
 from game.core.contract.step import Seat
 from game.core.contract.teaching import CountCheck
@@ -121,6 +122,9 @@ class TerminalTable:
             self._tell_result()
         elif self._betting.takes_moves:
             say(f"You have {dollars(self._flow.balance)} besides those chips.")
+        self._remark_on(events)
+
+    def _remark_on(self, events: Sequence[Event]) -> None:
         self._remarks.answer(self._game, events)
 
     def _tell_result(self) -> None:

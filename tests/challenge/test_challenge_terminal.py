@@ -139,3 +139,10 @@ def test_bad_arguments_are_refused(arguments):
     ran = command("challenge", *arguments.split())
     assert (ran.status, ran.out) == (2, "")
     assert ran.err
+
+
+def test_each_bet_at_craps_is_rolled_to_its_end_and_nine_lives_is_named(tmp_path):
+    path = saved_at(tmp_path / "save.db", seated("craps", "nine-lives"))
+    said = typed(path, *["pass 10"] * 10)
+    assert len(run_in(path).played) == 10
+    assert "Nine Lives! Your point survives that seven." in said

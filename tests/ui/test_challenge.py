@@ -13,9 +13,22 @@ from game.core.values.money import dollars, signed
 from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, Challenge, Stage
 from game.modes.challenge.venues import VENUES
+from game.ui.engine.geometry import Box
+from game.ui.rooms.challenge.chart import clear_of
 from game.ui.rooms.entrance import first_rooms
+from tests.challenge.runs import play_round
 from tools.driver import Driver
-from tools.staging.challenge import BENT, ERNEST, cleared_run, holding, play_a_round, play_to_a_win, resumed, run_at
+from tools.staging.challenge import (
+    BENT,
+    ERNEST,
+    cleared_run,
+    holding,
+    play_a_round,
+    play_to_a_win,
+    resumed,
+    roll_to_a_reprieve,
+    run_at,
+)
 
 SIZE = (800, 600)
 
@@ -113,6 +126,7 @@ def test_each_card_on_offer_shows_its_worth_to_this_run():
     for favour in challenge.run.offer:
         assert favour.title in words
         assert str(challenge.worth(favour)[-1].after) in words
+    assert "→" in words
 
 
 def test_paying_early_is_refused_with_its_reason_and_then_earns_the_bonus_on_the_button():
@@ -194,10 +208,13 @@ def test_the_last_screen_tells_the_story_and_copies_its_line(ending):
     assert ending.display.clipboard == story.share
 
 
-def test_a_score_can_be_signed_later_and_is_lit_in_the_lobby(ending):
+def test_a_score_can_be_signed_later_and_is_lit_on_the_board_and_in_the_lobby(ending):
     press(ending, "esc")
     ending.click("story", "sign")
-    press(ending, *"zoe", "enter", "esc", "esc")
+    press(ending, *"zoe", "enter")
+    assert screen(ending) == "SignedBoard"
+    assert {"ZOE", "You are number 1"} <= set(ending.texts())
+    press(ending, "esc", "esc", "esc")
     ending.wait(1)
     assert screen(ending) == "Lobby"
     assert "ZOE" in ending.texts()
@@ -258,3 +275,110 @@ def test_the_figure_of_a_large_win_stays_in_the_window():
     figure = max(driver.app.canvas.ink, key=lambda ink: ink.size)
     assert figure.text.replace(_sign(driver), "$") == signed(saved_run(driver).played[-1].net)
     assert figure.box.right <= driver.app.canvas.window.right - 20
+
+
+def words_on(driver):
+    return " ".join(driver.texts()).replace(_sign(driver), "$").replace("−", "-")
+
+
+def on_a_point(speed="normal"):
+    """The come-out roll of a round that takes several more has just been shown."""
+    for seed in range(1, 50):
+        run = run_at(("hot-shooter",), "craps", 40_000, seed=seed)
+        if play_round(Challenge(holding(run))).round.rolls >= 4:
+            break
+    driver = resumed(SIZE, holding(run), speed=speed)
+    driver.press("1", "w")
+    driver.press(*["space"] * (driver.phase is Phase.REVEAL))
+    return driver
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_one_press_rolls_a_round_of_craps_to_its_end_and_shows_each_roll(speed):
+    driver, shown = on_a_point(speed), set()
+    assert not driver.shows("take a chip off")
+    while driver.phase is not Phase.RESULT and driver.scene.clock < 60:
+        if driver.phase is Phase.DECIDE:
+            shown.add(driver.scene.state.round.rolls)
+        driver.wait(0.1)
+    assert shown == set(range(1, driver.scene.state.round.rolls))
+    driver.wait(3)
+    assert (driver.phase, len(saved_run(driver).played)) == (Phase.RESULT, 1)
+
+
+def test_a_skip_skips_one_roll_and_a_resumed_round_of_craps_waits_for_one_press():
+    driver = resumed(SIZE, on_a_point().casino)
+    driver.wait(3)
+    assert (driver.phase, driver.scene.state.round.rolls) == (Phase.DECIDE, 1)
+    driver.press("w", "space")
+    assert (driver.phase, driver.scene.state.round.rolls) == (Phase.DECIDE, 2)
+    driver.wait(30)
+    assert driver.phase is Phase.RESULT
+
+
+def test_nine_lives_says_that_it_has_saved_the_point_and_fires_on_the_rail():
+    driver = at_table("craps", "nine-lives")
+    driver.press("1")
+    roll_to_a_reprieve(driver)
+    assert driver.shows("Nine Lives! Your point survives that seven.")
+    assert driver.scene.rail.firing.progress("nine-lives", 0)
+
+
+def test_the_slate_counts_the_favours():
+    driver = at_table("french-roulette", "early-bird", "opening-night", "red-carpet")
+    driver.scene.attempt(lambda: driver.table.wager.lay(dict.fromkeys(FAVOURS["red-carpet"].backs, 2000)))
+    assert all(figure in words_on(driver) for figure in ("+$1,400", "-$160", "+$394.67"))
+
+
+def test_the_strip_at_craps_counts_the_favours():
+    driver = at_table("craps", "opening-night")
+    driver.press("1")
+    assert "+$25" in words_on(driver)
+    assert "+$10" not in words_on(driver)
+
+
+def test_a_win_is_told_as_it_is_paid():
+    driver = at_table("baccarat", "silver-tongue", "bankers-bonus")
+    play_to_a_win(driver)
+    assert driver.scene.result_line.startswith(f"You win {dollars(saved_run(driver).played[-1].net)},")
+
+
+@pytest.mark.parametrize("game", BENT)
+def test_a_hint_sets_out_its_bet_and_leaves_it_to_be_played(game):
+    driver = at_table(game)
+    play_a_round(driver)
+    press(driver, "a")
+    assert (driver.shows("Coach"), driver.phase, len(saved_run(driver).played)) == (True, Phase.BET, 1)
+    bet = driver.scene.challenge.hint().bet
+    press(driver, "enter")
+    assert driver.scene.state.last_bet == bet
+
+
+def test_the_hint_takes_the_place_of_the_panel_at_craps():
+    driver = at_table("craps")
+    assert driver.scene.hint_box == driver.table.layout.card
+
+
+def test_the_last_screen_adds_up_the_score(ending):
+    run = saved_run(ending)
+    assert f"{dollars(sum(toll.paid for toll in run.tolls))} tolls paid + {dollars(run.purse)} purse" in words_on(
+        ending
+    )
+
+
+def test_a_replay_that_is_cleared_says_what_it_does_not_win():
+    driver = resumed(SIZE, holding(cleared_run()._replace(replay=True)), speed="instant")
+    press(driver, "t", "enter")
+    assert "opens no level" in words_on(driver)
+    assert driver.scene.control("next-level") is None
+
+
+def test_the_figure_of_the_best_moment_keeps_off_the_line():
+    line = tuple((x, 100) for x in range(0, 400, 20))
+    tag = clear_of(line, Box.around((200, 100), 70, 24), Box(0, 0, 400, 200))
+    assert not any(map(tag.contains, line))
+
+
+def test_a_second_pocket_is_not_written_as_a_multiplier():
+    cloth = at_table("french-roulette", "red-carpet").table.cloth
+    assert {mark.text for mark in cloth._bends() if hasattr(mark, "text")} == {"2", "pockets"}

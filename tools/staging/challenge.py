@@ -113,3 +113,13 @@ def play_to_a_win(driver: Driver) -> None:
     play_a_round(driver)
     while driver.scene.run.played[-1].net <= 0 and not driver.scene.run.room_is_over:
         play_a_round(driver)
+
+
+def roll_to_a_reprieve(driver: Driver) -> None:
+    """With Nine Lives, and chips on the pass line. It ends as the point survives a seven."""
+    for _ in range(MOST_PRESSES):
+        if driver.phase is Phase.DECIDE and sum(driver.scene.state.round.roll) == 7:
+            return
+        driver.press("space" if driver.phase is Phase.REVEAL else "w")
+        driver.wait(0.4)
+    raise AssertionError("No point met a seven.")

@@ -11,6 +11,7 @@ from tools.staging.challenge import (
     play_a_round,
     play_to_a_win,
     resumed,
+    roll_to_a_reprieve,
 )
 from tools.tours.tour import Size, Tour
 
@@ -49,9 +50,17 @@ def challenge_landing(size: Size) -> Tour:
     yield "challenge-cleared", driver
     driver.press("enter")
     yield "challenge-initials", driver
-    driver.press("enter", "esc", "esc")
+    driver.press("enter")
+    driver.wait(0.3)
+    yield "challenge-signed", driver
+    driver.press("esc", "esc", "esc")
     driver.wait(1)
     yield "lobby-high-score", driver
+    driver = resumed(size, holding(cleared_run()._replace(replay=True)), speed="instant")
+    for key in ("t", "enter"):
+        driver.press(key)
+        driver.wait(1)
+    yield "challenge-replay-cleared", driver
 
 
 def challenge_tables(size: Size) -> Tour:
@@ -62,6 +71,10 @@ def challenge_tables(size: Size) -> Tour:
     yield "challenge-blackjack-won", driver
     driver = resumed(size, casino_in_a_run(BENT["french-roulette"], "french-roulette", 90_000))
     yield "challenge-bent-wheel", driver
+    driver = resumed(size, casino_in_a_run(("early-bird", "opening-night", "red-carpet"), "french-roulette", 48_000))
+    driver.press("a")
+    driver.wait(0.5)
+    yield "challenge-hinted-bet", driver
     driver = resumed(
         size, casino_in_a_run(("soft-landing", "any-pair"), "video-poker", 8000, rounds_left=1), speed="instant"
     )
@@ -83,3 +96,11 @@ def challenge_salon(size: Size) -> Tour:
         play_to_a_win(driver)
         driver.wait(4)
         yield f"challenge-{game}-won", driver
+    driver = resumed(size, casino_in_a_run(("opening-night", "nine-lives"), "craps", 40_000))
+    driver.press("a")
+    yield "challenge-craps-hint", driver
+    driver = resumed(size, casino_in_a_run(("nine-lives",), "craps", 40_000))
+    driver.press("1")
+    roll_to_a_reprieve(driver)
+    driver.wait(0.5)
+    yield "challenge-nine-lives", driver

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from game.core.contract.bets import check_bet
 from game.core.contract.game import Bet, Limits
@@ -23,6 +24,9 @@ from game.modes.challenge.story import Story, story_of
 from game.modes.challenge.tables import BentGame, seat_in, spread, stake_ladder, table_of, told
 from game.modes.challenge.venues import ERNEST
 from game.modes.challenge.worth import Worth
+
+if TYPE_CHECKING:
+    from game.modes.challenge.hints import Tip
 
 
 def check_entry(entry: Entry) -> None:
@@ -100,7 +104,7 @@ class Challenge:
         """Away from a table. A run's score and the level that it opens are saved in one commit with its end."""
         if run.stage is Stage.OVER:
             run = run._replace(ended_at=now())
-            levels = max(self.open_levels, min(run.level + 1, len(LEVELS)) if run.cleared else 1)
+            levels = max(self.open_levels, min(run.level + 1, len(LEVELS)) if run.is_a_fresh_clear else 1)
             self._keep(run, scores=scores.with_run(self.scores(), run, self.initials), levels=levels)
         else:
             self._keep(run)
@@ -207,24 +211,24 @@ class Challenge:
         """Whether a hint has been spent on the present decision, and so may be heard again for nothing."""
         return self._decision in self.require_run().hinted
 
-    def advice(self) -> list[str]:
+    def advice(self) -> "Tip":
         """What a hint would say. Once the house is open it only reads, so a thread may work it out ahead of `hint`."""
         from game.modes.challenge import hints  # late, because it imports numpy
 
         run = self.require_run()
         if run.stage is Stage.TABLE and (step := self.open_house().open_step):
-            return hints.on_a_move(step)
+            return hints.on_a_move(run, step)
         if run.stage is Stage.OVER or run.room_is_over:
             raise Refusal("There is nothing to decide.")
         return hints.between_rounds(self._catalog, run, self.whisper)
 
-    def hint(self) -> list[str]:
+    def hint(self) -> "Tip":
         if not (self.hinted or self.require_run().hints_left):
             raise Refusal(f"You have had your {HINTS} hints for this run.")
-        lines, run = self.advice(), self.require_run()
+        tip, run = self.advice(), self.require_run()
         if not self.hinted:
             self._keep(run._replace(hinted=(*run.hinted, self._decision)), self._rounds)
-        return lines
+        return tip
 
     # Afterwards.
 

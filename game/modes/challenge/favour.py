@@ -34,6 +34,14 @@ class Tell(NamedTuple):
     """It is told in every so many rounds."""
 
 
+class Rescue(NamedTuple):
+    """What a favour does in the middle of a round, which would else have ended."""
+
+    seen_in: Callable[[Shown], bool]
+    """From the open round, just after a step."""
+    words: str
+
+
 class Example(NamedTuple):
     """A moment at which a favour works, for stating its worth."""
 
@@ -59,6 +67,7 @@ class Favour:
     """As the game reads them. They may change what is paid, and nothing else, unless `fires` is given."""
     fires: Callable[[Shown], bool] | None = None
     """For a bend of the shoe or the wheel: whether it had a hand in a round that was won."""
+    rescue: Rescue | None = None
     backs: tuple[str, ...] = ()
     """The spots that it makes worth backing, with equal chips."""
     tell: Tell | None = None
@@ -120,6 +129,10 @@ class Terms(NamedTuple):
             if cents:
                 yield Fired(name, cents)
             net += cents
+
+    def paid_for(self, net: int) -> int:
+        """A table's net result, with the tips."""
+        return net + sum(tip.cents for tip in self.tips(net))
 
 
 def terms_at(favours: Sequence[Favour], moment: Moment) -> Terms:

@@ -1,7 +1,7 @@
 """Every favour. Their figures are set by what the bots measure: see docs/challenge.md before changing one."""
 
 from game.modes.challenge import sights
-from game.modes.challenge.favour import Example, Favour, Tell
+from game.modes.challenge.favour import Example, Favour, Rescue, Tell
 from game.modes.challenge.venues import family
 
 BLACKJACK, POKER, WHEELS, ERNEST = map(family, ("blackjack", "poker", "wheels", "ernest"))
@@ -45,7 +45,8 @@ _ALL = (
 
     Favour("hot-shooter", "Hot Shooter", "The pass line pays 7 to 4.", DICE, bends=("line:7/4",)),
     Favour("nine-lives", "Nine Lives", "Your point survives its first seven.", DICE, rarity=2,
-           bends=("reprieves:1",), fires=sights.outlived_a_seven),
+           bends=("reprieves:1",), fires=sights.outlived_a_seven,
+           rescue=Rescue(sights.just_rolled_a_seven, "Your point survives that seven.")),
     Favour("field-day", "Field Day", "The field also wins on an 8.", DICE, bends=("field:8",)),
     Favour("loaded-dice", "Loaded Dice", "Each die has seven sides, and two of them are sixes.", DICE,
            bends=("load:6",), fires=sights.shows_a_six),

@@ -13,7 +13,8 @@ def feats_of(run: Run) -> Iterator[str]:
         yield "challenge.combination"
     if not run.cleared:
         return
-    yield "challenge.cleared"
+    if run.is_a_fresh_clear:
+        yield "challenge.cleared"
     if run.daily:
         yield "challenge.daily"
     if not run.hinted and not any(played.cost for played in run.played):

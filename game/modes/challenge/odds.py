@@ -64,6 +64,11 @@ def prospects(table: BentGame) -> Mapping[str, Prospect]:
     return {word: Prospect(share, tuple(options[word].values())) for word, share in shares.items()}
 
 
+def odds_on(table: BentGame, spots: tuple[str, ...]) -> Odds:
+    """With equal chips, and nothing told."""
+    return odds_of(table, dict.fromkeys(spots, _UNIT))[""][1]
+
+
 def odds_of(table: BentGame, bet: Bet) -> dict[str, tuple[float, Odds]]:
     """By what is told: its share of the rounds, and the odds then."""
     game, tell, total = table.game, table.tell, sum(bet.values())

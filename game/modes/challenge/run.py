@@ -155,6 +155,10 @@ class Run(NamedTuple):
         return self.rooms_cleared > LAST
 
     @property
+    def is_a_fresh_clear(self) -> bool:
+        return self.cleared and not self.replay
+
+    @property
     def score(self) -> int:
         """What is carried out: the purse, and the tolls, which Ernest hands back."""
         return self.purse + sum(toll.paid for toll in self.tolls)

@@ -16,7 +16,7 @@ PLACES = 10
 NO_INITIALS = "YOU"
 LONGEST_SEED = 12
 SEEDS_REMEMBERED = 1000
-NOT_RANKED = "A seed that you have played before is not ranked."
+NOT_RANKED = "A replayed seed is not ranked. It opens no level, and cannot win the trophy Past Ernest."
 
 
 class Score(NamedTuple):
@@ -66,9 +66,11 @@ def daily_seed(day: date) -> int:
     return int(day.strftime("%Y%m%d"))
 
 
-def score_lines(scores: Sequence[Score]) -> list[str]:
+def score_lines(scores: Sequence[Score], new_place: int | None = None) -> list[str]:
     line = "{}. {}, {}: {} rooms as {}, seed {}, on {}."
-    return [line.format(*row) for row in scores_report(scores).rows] or ["There are no high scores yet."]
+    rows = enumerate(scores_report(scores).rows, 1)
+    lines = [line.format(*row) + (" That is this run." if place == new_place else "") for place, row in rows]
+    return lines or ["There are no high scores yet."]
 
 
 def scores_report(scores: Sequence[Score]) -> Report:

@@ -45,6 +45,10 @@ def outlived_a_seven(shown: Shown) -> bool:
     return any(sum(roll) == 7 for roll in _numbers(shown, "dice")[1:-1])
 
 
+def just_rolled_a_seven(shown: Shown) -> bool:
+    return sum(_numbers(shown, "dice")[-1]) == 7
+
+
 def shows_a_six(shown: Shown) -> bool:
     return any(6 in roll for roll in _numbers(shown, "dice"))
 

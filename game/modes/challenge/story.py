@@ -51,6 +51,10 @@ def headline(run: Run) -> str:
     return f"You are shown out of {room}, {short} short of its toll. Your score is {dollars(run.score)}."
 
 
+def score_sum(run: Run) -> str:
+    return f"{dollars(run.score - run.purse)} tolls paid + {dollars(run.purse)} purse"
+
+
 def share_line(run: Run) -> str:
     name = f"daily {run.daily}" if run.daily else f"seed {run.seed}"
     level = f", level {run.level} ({LEVELS[run.level - 1].title})" if run.level > 1 else ""

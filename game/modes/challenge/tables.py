@@ -57,6 +57,12 @@ class BentGame(NamedTuple):
     def limits(self, room: Room) -> Limits:
         return Limits(room.minimum, room.maximum, self.real.limits(TABLES[1]).step)
 
+    def stakes_offered(self, room: Room) -> Sequence[int]:
+        """None where the stake is made up of chips."""
+        if self.venue.stake_buttons:
+            return self.limits(room).rungs(self.venue.stake_buttons)
+        return stake_ladder(room) if self.takes_one_amount else ()
+
     def deal(self, run: Run, bet: Bet) -> Any:
         """The run's next round, as the room's house deals it."""
         chance = Chance(run.round_seed)

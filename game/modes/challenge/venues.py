@@ -16,6 +16,10 @@ class Venue(NamedTuple):
     """Before any favour."""
     line: str = ""
     """What those bends do."""
+    rolls_on: bool = False
+    """Once a round has begun it has only one move, which is made unasked."""
+    stake_buttons: int = 0
+    """For a machine that offers so many stakes, and no others."""
 
 
 BLACKJACK = Venue("blackjack", "6d-s17-das", "blackjack", mean_variant="6d-h17-das-6to5")
@@ -29,9 +33,10 @@ CRAPS = Venue(
     ("pass", "field", "twelve"),
     bends=("alley",),
     line="Alley rules: bet on the line or on one roll, then roll until the dice decide it.",
+    rolls_on=True,
 )
 BACCARAT = Venue("baccarat", "standard", "baccarat", ("banker", "player"))
-SLOTS = Venue("slots", "classic", "reels")
+SLOTS = Venue("slots", "classic", "reels", stake_buttons=10)
 ERNEST = Venue(
     "simplified-roulette", "standard", "ernest", tuple(map(str, range(11))), bends=("pays:5", "beside:2", "reach:1")
 )

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from game.core.contract.catalog import Catalog
 from game.core.values.money import DOLLAR, dollars, percent
-from game.core.values.totals import counted
 from game.modes.challenge.favour import Favour, Moment, Terms, terms_at
-from game.modes.challenge.odds import Odds, Option, prospects
+from game.modes.challenge.odds import Odds, Option, odds_on, prospects
 from game.modes.challenge.rooms import LAST
 from game.modes.challenge.run import Run
 from game.modes.challenge.tables import BentGame, table_of
@@ -41,23 +40,21 @@ class Worth(NamedTuple):
     def is_losing(self) -> bool:
         return isinstance(self.after, Edge) and self.after.share < 0
 
-    @property
-    def figures(self) -> str:
+    def figures(self, becomes: str = "to") -> str:
         if self.at_best is None:
-            return f"{self.before} to {self.after}"
+            return f"{self.before} {becomes} {self.after}"
         return f"{self.before} blind; from {self.after} to {self.at_best} once told"
 
     @property
     def caveat(self) -> str:
         return " (simulated)" if self.simulated else ""
 
-    @property
-    def sentence(self) -> str:
-        return f"{self.about}: {self.figures}{self.caveat}."
+    def sentence(self, becomes: str = "to") -> str:
+        return f"{self.about}: {self.figures(becomes)}{self.caveat}."
 
 
 def worth_text(worths: Iterable[Worth]) -> str:
-    return " ".join(worth.sentence for worth in worths)
+    return " ".join(worth.sentence() for worth in worths)
 
 
 def edge_of(odds: Odds, terms: Terms, told: str = "") -> Edge:
@@ -99,13 +96,14 @@ def _of_a_bend(catalog: Catalog, run: Run, favour: Favour) -> Iterator[Worth]:
     terms, holding = terms_at(run.favours, _ordinary(run)), run.holding(favour.id)
     for game_id in [game_id for game_id in favour.games if _rooms_with(run, game_id)] or favour.games:
         plain, bent = table_of(catalog, run, game_id), table_of(catalog, holding, game_id)
-        before = edge_of(best_option(plain, terms).odds, terms)
         if favour.tell:
+            before = edge_of(best_option(plain, terms).odds, terms)
             told = [word for word in prospects(bent) if word]
             edges = [edge_of(best_option(bent, terms, word).odds, terms, word) for word in told]
             yield Worth(plain.real.title, before, min(edges), max(edges).simulated, max(edges))
         else:
             option = best_option(bent, terms)
+            before = edge_of(odds_on(plain, option.spots), terms)
             yield _change(plain.real.title + spots_text(bent, option), before, edge_of(option.odds, terms))
 
 
@@ -162,7 +160,7 @@ def reach_of(run: Run, favour: Favour) -> str:
         return "Works in every room."
     if ahead == [LAST]:
         return "Works in the last room."
-    return f"Works in {counted(len(ahead), 'room')} ahead: {', '.join(str(number + 1) for number in ahead)}."
+    return f"Works in {'room' if len(ahead) == 1 else 'rooms'} {', '.join(str(number + 1) for number in ahead)}."
 
 
 def door_of(catalog: Catalog, run: Run, game_id: str) -> str:

@@ -1,5 +1,6 @@
 """Staking in one room, worked out backwards from its toll over a grid of purses."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from game.core.contract.catalog import Catalog
 from game.core.contract.game import Bet
 from game.modes.challenge.bots import planning
 from game.modes.challenge.bots.planning import Floats, as_arrays
-from game.modes.challenge.odds import Odds, prospects
+from game.modes.challenge.odds import Odds, Option, prospects
 from game.modes.challenge.rooms import CHIP, LAST
 from game.modes.challenge.run import Run
 from game.modes.challenge.tables import spread, table_of
@@ -27,6 +28,8 @@ class Choice(NamedTuple):
     bet: Bet | None
     """None: pay the toll."""
     odds: Odds | None = None
+    value: float = 0.0
+    """As `RoomPlan.value`."""
 
 
 class RoomPlan:
@@ -93,19 +96,21 @@ class RoomPlan:
         """Something like the chance of clearing the run from here."""
         return float(np.interp(run.purse, self._purses, self._values[run.rounds_left]))
 
-    def choose(self, run: Run, told: str) -> Choice:
+    def choose(self, run: Run, told: str, options: Sequence[Option] = (), ladder: Sequence[int] = ()) -> Choice:
+        """Among all bets and stakes, unless some are given."""
         purse, terms = np.array([float(run.purse)]), run.terms
-        stakes = self._stakes(purse, _FINE) // CHIP * CHIP
+        covered = [float(cents) for cents in ladder if cents <= run.purse]
+        stakes = np.array([covered]) if covered else self._stakes(purse, _FINE) // CHIP * CHIP
         later, best, choice = self._values[run.rounds_left - 1], -1.0, Choice(None)
         if not run.why_not_pay:
             # Read off the grid, as playing is. The true figure is a little higher, and would always win a close call.
             best = float(np.interp(run.purse, self._purses, self._paying[run.rounds_left]))
-        for spots, odds in self._prospects[told].options:
+        for spots, odds in options or self._prospects[told].options:
             ends, chances = _ends(purse, stakes, odds, terms.times, terms.refund)
             (values,) = np.interp(ends, self._purses, later) @ chances
             if values.max() > best:
                 best, choice = values.max(), Choice(spread(int(stakes[0, values.argmax()]), spots), odds)
-        return choice
+        return choice._replace(value=float(best))
 
 
 def _ends(purses: Floats, stakes: Floats, odds: Odds, times: float, refund: float) -> tuple[Floats, Floats]:

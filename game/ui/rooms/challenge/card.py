@@ -20,6 +20,7 @@ CARD = Box(0, 0, 232, 400)
 PICTURE = Box(16, 26, 200, 160)
 RARITIES = {1: "COMMON", 2: "RARE", 3: "LEGENDARY"}
 METALS = {1: (226, 170, 116), 2: (206, 220, 250), 3: (255, 214, 96)}
+BECOMES = "→"
 _LONGEST_FIGURES = 24
 _INK = (38, 24, 20)
 
@@ -70,10 +71,10 @@ def _print(canvas: Canvas, face: Face) -> None:
 def _print_worth(canvas: Canvas, worths: tuple[Worth, ...], box: Box) -> None:
     """The figures are set large, where there is room."""
     for worth, row in zip(worths, box.grid(1, len(worths), 0), strict=True):
-        about, figures = worth.about + worth.caveat, worth.figures
+        about, figures = worth.about + worth.caveat, worth.figures(BECOMES)
         crowded = len(worths) > 2 or (len(worths) == 2 and len(about) > _LONGEST_FIGURES + 12)
         if len(figures) > _LONGEST_FIGURES or crowded:
-            canvas.paragraph(worth.sentence, row, theme.Style("bold", 17))
+            canvas.paragraph(worth.sentence(BECOMES), row, theme.Style("bold", 17))
             continue
         size = 25 if len(worths) == 1 else 19
         lines = len(canvas.wrap([about], theme.SMALL, row.w))

@@ -1,12 +1,15 @@
 """A run's purse from room to room, and its result split into edge, luck and mistakes."""
 
 import math
-from itertools import groupby
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
 
 from game.core.values.money import dollars, signed
 from game.modes.challenge import Run, Story
+from game.ui.engine.easing import between
 from game.ui.engine.geometry import Box, Fixed, Point
-from game.ui.kit import theme
+from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 
 _TITLE, _NOTE = theme.Style("serif", 19), theme.Style("sans", 14)
@@ -41,19 +44,32 @@ def draw_chart(canvas: Canvas, box: Box, story: Story, run: Run, drawn: float) -
     if best and best.net > 0:
         rounds_at = [place for place, point in enumerate(points) if place and not point.is_toll]
         if (place := rounds_at[run.played.index(best)]) < len(shown):
-            _mark(canvas, line[place], signed(best.net), plot)
+            _mark(canvas, line[place], signed(best.net), plot, line)
     if shown:
         canvas.medallion(shown[-1], 5, "", theme.IVORY)
 
 
-def _mark(canvas: Canvas, at: Point, text: str, plot: Box) -> None:
-    """The best moment. Its figure goes on whichever side has room."""
+@lru_cache(maxsize=2)
+def clear_of(line: tuple[Point, ...], tag: Box, plot: Box) -> Box:
+    """The tag, moved as little as takes it off the line and keeps it in the plot."""
+    trace = [between(start, end, step / 16) for start, end in pairwise(line) for step in range(17)]
+    near = [(x, y) for x, y in trace if abs(x - tag.cx) < 2 * tag.w]
+
+    def fault(box: Box) -> tuple[bool, int, float]:
+        outside = box.x < plot.x or box.right > plot.right or box.y < plot.y or box.bottom > plot.bottom
+        return outside, sum(map(box.inset(-6).contains, near)), math.dist(box.centre, tag.centre)
+
+    places = (tag.moved(across * (tag.w / 2 + 12), down * tag.h) for across in (-1, 0, 1) for down in range(-3, 4))
+    return min(places, key=fault)
+
+
+def _mark(canvas: Canvas, at: Point, text: str, plot: Box, line: Sequence[Point]) -> None:
+    """The best moment. Its figure has a plate, as a toll's dashes may pass behind it."""
     canvas.glow(at, 22, theme.MINT)
     canvas.medallion(at, 6, "", theme.EMERALD)
-    left = at[0] > plot.x + 110
-    canvas.text(
-        text, (at[0] + (-12 if left else 12), at[1]), theme.STRONG, theme.MINT, align="right" if left else "left"
-    )
+    tag = clear_of(tuple(line), Box.around(at, round(canvas.measure(text, theme.STRONG)) + 16, 24), plot)
+    canvas.plate(tag, plates.VICTORY)
+    canvas.text(text, tag.centre, theme.STRONG, theme.MINT)
 
 
 def draw_split(canvas: Canvas, box: Box, story: Story, grown: float) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from game.core.contract.game import Bet
 from game.core.values.money import DOLLAR, dollars
 from game.modes.challenge import Run, Stage
 from game.ui.engine.controls import Control
@@ -21,7 +22,7 @@ HOW_IT_GOES = (
     "are shown out.",
     "Before each room you keep one of three favours, which bend the rules for the rest of the run. Each shows what it "
     "is worth to you, and they stack. Point at one on the rail to read it again. The edge on the rail counts "
-    "them all, while the odds printed on a table leave out those that work in every room.",
+    "them all, while the pays printed on a table leave out those that work in every room.",
     "The coach gives three hints a run: on a favour, a table, a stake or a move. The run is saved at every step.",
 )
 PURSE_WIDTH, METER_WIDTH = 132, 184
@@ -61,20 +62,30 @@ class RunScreen(Room):
         return Control("hint", box, self.ask_for_a_hint, label, "advice", chosen=bool(self._hint))
 
     def ask_for_a_hint(self) -> None:
-        self._hint = () if self._hint else self.challenge.hint()
+        if self._hint:
+            self.put_the_hint_away()
+        else:
+            lines, bet = self.challenge.hint()
+            if bet:
+                self.set_out(bet)
+            self._hint = lines
         self.app.audio.play("slide")
+
+    def set_out(self, bet: Bet) -> None:
+        """Make ready the bet that a hint names."""
 
     def put_the_hint_away(self) -> None:
         self._hint = ()
 
     @property
-    def hint_width(self) -> float:
-        return 432
+    def hint_box(self) -> Box:
+        """The least that it takes. It grows downwards to hold its words."""
+        return Box(theme.GAP, self.rail.box.bottom + theme.TIGHT, 432, 0)
 
     def _draw_hint(self, canvas: Canvas) -> None:
-        lines = canvas.wrap(self._hint, _HINT, self.hint_width - 32)
+        lines = canvas.wrap(self._hint, _HINT, self.hint_box.w - 32)
         height = round(len(lines) * _HINT.size * LINE_HEIGHT) + 50
-        note = Box(theme.GAP, self.rail.box.bottom + theme.TIGHT, self.hint_width, height)
+        note = self.hint_box._replace(h=max(height, self.hint_box.h))
         canvas.plate(note, NOTE)
         heading, words = note.inset(15, 10).rows(Fixed(26), 1, gap=0)
         canvas.label("Coach", heading, theme.Style("serif", 19), theme.GOLD, "left")

@@ -1,13 +1,12 @@
 """The last screen: the run's story, its place in the high scores, a line to share, and one key to go again."""
 
-import string
 from collections.abc import Sequence
 from functools import partial
 
 from game.core.values.money import DOLLAR, dollars
 from game.modes.challenge import FAVOURS, LEVELS, Fired
 from game.modes.challenge.scores import NOT_RANKED
-from game.modes.challenge.story import real_tables_line
+from game.modes.challenge.story import real_tables_line, score_sum
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
 from game.ui.engine.easing import ease_out
@@ -21,19 +20,14 @@ from game.ui.rooms.challenge import sparks
 from game.ui.rooms.challenge.card import draw_thumbnail
 from game.ui.rooms.challenge.chart import draw_chart, draw_split
 from game.ui.rooms.challenge.display import RunScreen
-from game.ui.rooms.challenge.keypad import Keypad
 from game.ui.rooms.challenge.landing import Landing
 from game.ui.rooms.challenge.rail import NOTE
+from game.ui.rooms.challenge.signing import Initials, SignedBoard
 from game.ui.rooms.challenge.usher import Usher
 from game.ui.table.celebration import FANFARES, draw_coins
 
 _CLEARED = plates.Finish((150, 24, 52), (72, 10, 34), theme.GOLD, inlay=True)
-
-
-class Initials(Keypad):
-    title, verb = "Sign the high scores", "Sign"
-    about = "Give up to three letters or digits."
-    keys, longest = string.ascii_uppercase + string.digits, 3
+_SCORE_WIDTH = 230
 
 
 class Ending(RunScreen, Landing):
@@ -86,6 +80,9 @@ class Ending(RunScreen, Landing):
         self.challenge.sign(initials)
         self._signed = True
         self.app.audio.play("kept")
+        self.changed()
+        self.app.pop()
+        self.app.push(SignedBoard(self.app, self.challenge.scores(), self._place))
 
     def _copy(self) -> None:
         self.app.display.copy_text(self.story.share)
@@ -98,7 +95,7 @@ class Ending(RunScreen, Landing):
 
     @property
     def _next_level(self) -> int | None:
-        return self.run.level + 1 if self.run.cleared and self.run.level < len(LEVELS) else None
+        return self.run.level + 1 if self.run.is_a_fresh_clear and self.run.level < len(LEVELS) else None
 
     def list_controls(self) -> list[Control]:
         *_, share, row = self._rows
@@ -139,10 +136,10 @@ class Ending(RunScreen, Landing):
         super().draw(canvas)
         head, middle, words, share, _ = self._rows
         canvas.plate(head, _CLEARED if self.run.cleared else NOTE)
-        headline = head.inset(theme.MARGIN + theme.TIGHT, 10).columns(1, Fixed(210))[0]
+        headline = head.inset(theme.MARGIN + theme.TIGHT, 10).columns(1, Fixed(_SCORE_WIDTH))[0]
         if self._news:
-            headline, news = headline.rows(1, Fixed(24), gap=0)
-            canvas.label(self._news, news, theme.STRONG, theme.MINT, "left")
+            headline, news = headline.rows(1, Fixed(38 if self.run.replay else 24), gap=0)
+            canvas.paragraph(self._news, news, theme.STRONG, theme.MINT, "left")
         canvas.paragraph(self.story.headline, headline, theme.HEADING._replace(size=24), align="left")
         for box in (*middle.columns(1, Fixed(264)), words):
             canvas.plate(box, NOTE)
@@ -165,11 +162,12 @@ class Ending(RunScreen, Landing):
         super().draw_motion(canvas)
         head, middle, *_ = self._rows
         chart, split = middle.columns(1, Fixed(264))
-        drawn, score = self._told("chart"), head.inset(theme.MARGIN + theme.TIGHT, 10).anchored("right", 200)
-        caption, figure = score.rows(Fixed(22), 1, gap=0)
+        drawn, score = self._told("chart"), head.inset(theme.MARGIN + theme.TIGHT, 10).anchored("right", _SCORE_WIDTH)
+        caption, figure, parts = score.rows(Fixed(18), 1, Fixed(18), gap=0)
+        canvas.label(score_sum(self.run), parts, theme.SMALL)
         canvas.label("SCORE", caption, theme.LABEL, theme.ORCHID)
         counted = self.run.score if drawn == 1 else int(self.run.score * ease_out(drawn)) // DOLLAR * DOLLAR
-        canvas.label(dollars(counted), figure, theme.Style("serif", 48), theme.GOLD)
+        canvas.label(dollars(counted), figure, theme.Style("serif", 42), theme.GOLD)
         with canvas.unspoken():
             draw_chart(canvas, chart.inset(theme.MARGIN), self.story, self.run, drawn)
         draw_split(canvas, split.inset(theme.MARGIN), self.story, ease_out(self._told("split")))

@@ -82,8 +82,8 @@ class Interval(RunScreen, Landing):
         return self.main.rows(Fixed(path.HEIGHT), 1)[1]
 
     @property
-    def hint_width(self) -> float:
-        return min(super().hint_width, self.main.x - 2 * theme.GAP)
+    def hint_box(self) -> Box:
+        return super().hint_box._replace(w=min(super().hint_box.w, self.main.x - 2 * theme.GAP))
 
     @property
     def reached(self) -> int:

@@ -134,7 +134,7 @@ class Offer(Interval):
             with canvas.unspoken():
                 canvas.medallion((tag.x + 22, tag.cy), 16, str(place + 1))
                 reach = self.challenge.reach(self.run.offer[place])
-                canvas.paragraph(reach, tag.anchored("right", tag.w - 48, margin=2), theme.Style("sans", 14))
+                canvas.label(reach, tag.anchored("right", tag.w - 54, margin=10), theme.Style("sans", 14))
 
     def draw_motion(self, canvas: Canvas) -> None:
         super().draw_motion(canvas)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.values.money import DOLLAR
 from game.ui.engine.geometry import Box, Fixed
-from game.ui.kit import theme
+from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 _UNLIT = (150, 128, 184)
 
 
-def draw_scores(canvas: Canvas, box: Box, scores: Sequence["Score"], rows: int, *, whole: bool = False) -> None:
-    """A place that nobody holds is unlit. `whole` adds each run's level and seed."""
+def draw_scores(
+    canvas: Canvas, box: Box, scores: Sequence["Score"], rows: int, *, whole: bool = False, lit: int | None = None
+) -> None:
+    """A place that nobody holds is unlit. `whole` adds each run's level and seed. `lit` is a place, from 1."""
     heading, *lines = box.rows(1.15, *[1] * rows, gap=0)
     size = min(22, lines[0].h * 0.98)
     canvas.label("HIGH SCORES", heading, theme.Style("serif", size), theme.ORCHID)
@@ -26,6 +28,8 @@ def draw_scores(canvas: Canvas, box: Box, scores: Sequence["Score"], rows: int, 
         )
         score = scores[place] if place < len(scores) else None
         colour = _UNLIT if score is None else theme.IVORY if place else theme.GOLD
+        if place + 1 == lit:
+            canvas.plate(line.inset(-theme.GAP, 0), plates.VICTORY)
         with nullcontext() if score else canvas.unspoken():
             canvas.label(
                 str(place + 1), rank, theme.Style("bold", size * 0.85), theme.ORCHID if score else _UNLIT, "right"

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from game.core.contract.game import Event
+from game.core.contract.game import Bet, Event
 from game.core.house.events import STAIRS
 from game.core.house.flow import Phase
 from game.core.values.money import DOLLAR, dollars
 from game.core.values.totals import counted
+from game.modes.challenge import Fired
+from game.modes.challenge.telling import as_paid, rescues
+from game.modes.challenge.venues import VENUES
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
 from game.ui.engine.easing import ease_out, span
@@ -29,6 +32,8 @@ LINGERS = 2.5
 FIRES_AFTER, COUNTED_IN = 0.3, 0.6
 BRISK = 1.6
 """The pace of the rounds between a room's first and its last."""
+ROLLING_ON = 2.4
+"""The pace of the dice after a round's first roll."""
 OF_A_VISIT = ("first-win", STAIRS)
 """Events that mean nothing up here."""
 _ROOM_NAME = theme.Style("serif", 18)
@@ -46,6 +51,9 @@ class ChallengeTable(RunScreen, TableScreen):
         self._tips, self._fires_at = 0, 0.0
         self._moment = Playback(Timeline())
         self._still_since = math.inf
+        self._dealt_on = self.run.terms
+        """The terms of the round whose result is showing."""
+        self._rolling_on, self._rescue = False, ""
 
     def prepare(self) -> None:
         self.challenge.warm()
@@ -53,6 +61,7 @@ class ChallengeTable(RunScreen, TableScreen):
         self.rail.taken, self.rail.at_work = self._next.width, self.run.terms.by
         news = self.message
         super().prepare()
+        self.state.with_favours = self._with_favours
         self._celebration.added = lambda: (self._tips - self._tips_to_count, self._tips)
         self.message = news or self._news_at_the_door() or self.message
         if self.casino.notices:  # of a round that could not go on, and was refunded
@@ -71,10 +80,18 @@ class ChallengeTable(RunScreen, TableScreen):
 
     @property
     def haste(self) -> float:
+        if self._rolling_on:
+            return ROLLING_ON
         return BRISK if self.run.moment.round > 1 and self.run.rounds_left > 1 else 1
 
+    def _with_favours(self, net: int) -> int:
+        return (self._dealt_on if self._flow.phase is Phase.RESULT else self.run.terms).paid_for(net)
+
     def plan_reveal(self) -> Timeline:
-        self.rail.fire(())
+        if self._flow.before is None:
+            self.rail.fire(())
+        self._rolling_on = self._flow.before is not None and VENUES[self.game.id].rolls_on
+        self._dealt_on = self.run.terms
         self._moment.skip()
         self._tips = 0
         self.put_the_hint_away()
@@ -84,8 +101,14 @@ class ChallengeTable(RunScreen, TableScreen):
         self.catch_up()
         played = self.run.played[-1] if self._flow.phase is Phase.RESULT else None
         self._tips = played.tips if played else 0
-        super().revealed([event for event in events if event.kind not in OF_A_VISIT])
+        self._rolling_on = False
+        events = [event for event in events if event.kind not in OF_A_VISIT]
+        super().revealed(as_paid(events, played) if played else events)
+        if rescued := rescues(self.run, self._flow.step):
+            self._rescue = " ".join(rescued.values())
+            self.rail.fire([Fired(name, 0) for name in rescued])
         if played:
+            self._rescue = ""
             self._fires_at = FIRES_AFTER + sum(self.state.settling.timeline.tracks.get("suspense", ()))
             self.rail.fire(played.fired, after=self._fires_at, quietly=played.net <= 0)
             self.rail.at_work = () if self.run.room_is_over else self.run.terms.by
@@ -115,6 +138,14 @@ class ChallengeTable(RunScreen, TableScreen):
         self.catch_up()
         self._sit_again()
         self.app.audio.play("chips")
+
+    def set_out(self, bet: Bet) -> None:
+        if self.challenge.stakes:
+            self._set_stake(sum(bet.values()))
+        with self._game_code():
+            for part in self._parts:
+                part.set_out(bet)
+        self.focus = None
 
     def _sit_again(self) -> None:
         """Where a table takes one amount only, that amount is the seat's."""
@@ -206,14 +237,14 @@ class ChallengeTable(RunScreen, TableScreen):
 
     @property
     def result_line(self) -> str:
-        line = super().result_line
-        if self._tips:
-            line += f" Favours {'add' if self._flow.step.net > 0 else 'return'} {dollars(self._tips)}."
-        return line
+        line, net, tips = super().result_line, self._flow.step.net, self._tips
+        if tips and net > 0:
+            return f"You win {dollars(net + tips)}, with {dollars(tips)} from favours."
+        return f"{line} Favours return {dollars(tips)}." if tips else line
 
     @property
     def shown_message(self) -> Message | None:
-        told = self._flow.phase is Phase.BET and not self.message and self._next.news
+        told = not self.message and (self._next.news if self._flow.phase is Phase.BET else self._rescue)
         return Message(told, "win") if told else super().shown_message
 
     @property
@@ -225,6 +256,10 @@ class ChallengeTable(RunScreen, TableScreen):
     @property
     def shown_balance(self) -> int:
         return self.state.shown_balance - self._tips_to_count
+
+    @property
+    def hint_box(self) -> Box:
+        return self.table.panel_box or super().hint_box
 
     @property
     def bar_title(self) -> tuple[str, str]:
