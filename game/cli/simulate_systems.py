@@ -57,7 +57,7 @@ def system_report(game: AnyGame, variant: str, seed: int, arguments: Namespace) 
         ("Ended ahead", f"{found.ahead:,} ({percent(found.ahead / done)})"),
         ("Broke", f"{found.broke:,} ({percent(found.broke / done)})"),
         ("Mean visit", f"{dollars(found.staked / done)} staked, for {signed(found.net / done)}"),
-        ("Loss per dollar staked", found.loss_text + (" (standard error)" if done > 1 else "")),
+        ("Loss per dollar staked", found.loss_text + (" (two standard errors)" if done > 1 else "")),
         ("Exact", system_lab.cents_text(edge)),
         ("Seed", str(seed)),
     ]

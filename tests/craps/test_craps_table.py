@@ -63,7 +63,7 @@ def test_just_the_spots_that_can_be_bet_are_lit():
 def test_pointing_gives_the_pay_the_edge_and_what_decides():
     driver = seated()
     driver.hover("spot-place:6")
-    assert driver.shows("House edge 1.52%") and driver.shows("Pays 7 to 6. Multiples of $3 pay evenly.")
+    assert driver.shows("House edge 1.52%") and driver.shows("Pays 7 to 6. Multiples of $6 pay whole dollars.")
     assert driver.shows("Wins if the 6 comes before a 7.")
     driver.hover("spot-come")
     assert driver.shows("House edge 1.41%") and driver.shows("There is no point yet")
@@ -163,3 +163,12 @@ def test_the_felt_prints_bent_terms():
     driver = Driver((800, 600), casino=Casino(Ledger(), catalog_with(game)), game="bent-craps")
     driver.press("1")
     assert {"5 to 1", "8 to 1"} <= set(driver.texts()) and "3 to 1" not in driver.texts()
+
+
+@pytest.mark.parametrize(("key", "number"), [("4", 4), ("5", 5), ("6", 6), ("8", 8), ("9", 9), ("0", 10)])
+def test_a_numbers_key_places_it_and_such_a_bet_is_named_as_what_keeps_one_at_the_table(key, number):
+    driver = Driver(game="craps", speed="instant")
+    with fixed_dice("11"):
+        driver.press("1", key, "w", "t")
+    assert list(driver.scene.state.on_the_table.chips) == [f"place:{number}"]
+    assert driver.scene.message.text == "Take your bets down first."

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections import defaultdict
+from itertools import product
 from math import floor
 
 import pytest
@@ -184,3 +185,14 @@ def test_a_worksheet_is_the_same_for_a_seed_in_every_form():
 def test_what_makes_no_sense_is_refused_by_name(arguments, named):
     ran = command("drill", *arguments.split())
     assert (ran.status, ran.out) == (2, "") and named in ran.err
+
+
+def test_the_answer_to_a_question_of_insurance_is_also_the_best_for_its_very_cards():
+    game = installed_catalog().find("blackjack")
+    drill, chosen = next(drill for drill in game.school_drills() if drill.kind == "deviations"), {"count": "hi-lo"}
+    facts = [fact for fact in drill.facts("h17", chosen) if fact.startswith("insurance")]
+    for fact, seed in product(facts, range(60)):
+        question = drill.ask("h17", chosen, fact, Chance(seed))
+        values = game.advise(question.round).values
+        assert values[question.answer] == max(values.values())
+    assert len(facts) == 2

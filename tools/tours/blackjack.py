@@ -30,6 +30,9 @@ def blackjack(size: Size) -> Tour:
     driver.press("i", "space")
     driver.wait(2)
     yield "blackjack-insured", driver
+    driver = Driver(size, game="blackjack", variant="h17")
+    driver.press("1", "b")
+    yield "blackjack-longest-legend", driver
     driver = Driver(size, game="blackjack", variant="1d-h17-das-ls-rsa")
     driver.press("1", "b")
     yield "blackjack-longest-chart", driver

@@ -126,6 +126,10 @@ class Drill(ABC):
         """By id. Without them all facts matter alike."""
         return {}
 
+    def crib_note(self, variant: str) -> str:
+        """How to read that list."""
+        return ""
+
     @abstractmethod
     def ask(self, variant: str, chosen: Chosen, fact: str, chance: Chance) -> Question:
         """It must be quick, once `weights` has been called."""

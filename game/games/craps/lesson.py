@@ -36,7 +36,7 @@ def page_for(hand: Hand, *, typed: bool = False) -> Page:
         if point:
             return Page(1, "The pass line", "It opens again once this point is rolled, or a 7 is.")
         bet = f'Type "pass {hand.least("pass") // DOLLAR}".'
-        how = bet if typed else "Put a chip on the pass line, along the near edge."
+        how = bet if typed else "Click the pass line, along the near edge, or press 1."
         return Page(1, "The pass line", f"Craps looks busy, but one bet is all that you need. {how}", "pass")
     if not point:
         text = "Now roll. A 7 or an 11 wins, and 2, 3 or 12 loses. Any other number becomes the point."
@@ -44,7 +44,7 @@ def page_for(hand: Hand, *, typed: bool = False) -> Page:
     chance = percent(float(outlook(terms, "pass", hand.puck).wins), 0)
     race = f"Roll until a {point} wins or a 7 loses: your chance is {chance}.".replace("a 8", "an 8")
     if terms.alley or "pass-odds" in hand.chips or hand.puck_before.point:
-        return Page(3, f"The point is {point}", f"{race} No other total touches this bet, and you cannot take it back.")
+        return Page(3, f"The point is {point}", f"{race} No other total counts, and the pass line bet must stay.")
     pay, edge = pay_text(terms, "pass-odds", hand.puck), edge_text(terms, "pass-odds", hand.puck)
     odds = f"You may add a second bet on that, called odds. It pays {pay}. {edge}."
     return Page(3, f"The point is {point}", f"{race} {odds}", "pass-odds")

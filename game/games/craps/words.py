@@ -158,9 +158,9 @@ def what_decides(terms: Terms, spot: str, puck: Puck = OFF) -> str:
 
 
 def even_stakes(terms: Terms, spot: str, puck: Puck = OFF) -> str:
-    """Which stakes are paid without rounding; nothing if all are."""
+    """Which stakes are paid in whole dollars, as a real table wants; nothing if all are."""
     kind, number = parts(spot)[0], point_of(spot, puck)
     if kind in terms.one_roll or (kind in ODDS and not number):
         return ""
-    unit = (100 * pay_of(terms, kind, number)).denominator
-    return f"Multiples of ${unit} pay evenly." if unit > 1 else ""
+    unit = pay_of(terms, kind, number).denominator
+    return f"Multiples of ${unit} pay whole dollars." if unit > 1 else ""

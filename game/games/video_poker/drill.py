@@ -8,6 +8,7 @@ from game.games.video_poker.following import ruling
 from game.games.video_poker.hold_lists import HOLD_LISTS
 from game.games.video_poker.holds import MOVES, positions_of
 from game.games.video_poker.paytables import PAY_TABLES
+from game.games.video_poker.reports import list_notes
 from game.games.video_poker.round import posed
 
 
@@ -44,6 +45,9 @@ class Holds(Drill):
 
     def crib(self, variant: str, chosen: Chosen) -> Sequence[str]:
         return [line.text for line in HOLD_LISTS[variant].lines]
+
+    def crib_note(self, variant: str) -> str:
+        return " ".join(list_notes(variant)[:2])
 
     def facts(self, variant: str, chosen: Chosen) -> Mapping[str, Fact]:
         return {fact: Fact(f"“{fact.partition(':')[2]}”") for fact in _lines(variant)}

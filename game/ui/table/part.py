@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from game.core.contract.game import AnyGame, Bet, Event
 from game.core.house.events import win_size
+from game.core.house.sentences import ROUND_OPEN
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
 from game.ui.engine.geometry import Box, Point
@@ -171,6 +172,11 @@ class Table(Part):
     def prompt(self) -> Message | None:
         """What the message box says when there is no refusal. Returning None after a round shows its result."""
         return None
+
+    @property
+    def why_stay(self) -> str:
+        """What is said to one who would change tables while a decision is open."""
+        return ROUND_OPEN
 
     def takes_key(self, key: str) -> bool:
         """Whether a key is part of something being typed, and so goes to `other_key` whatever it is bound to."""

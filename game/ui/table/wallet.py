@@ -48,6 +48,9 @@ class WalletTable(TableScreen):
 
     def corner_controls(self) -> list[Control]:
         busy = None if self.between_rounds else sentences.ROUND_OPEN
+        if self._flow.phase is Phase.DECIDE:
+            with self._game_code():
+                busy = self.table.why_stay
         return [
             Control("transfer", NOWHERE, self._transfer, "Transfer", "transfer", why_not=busy),
             self.cashier_control(busy if self._flow.phase is Phase.REVEAL else None),  # it would tell the result

@@ -149,8 +149,9 @@ class Findings:
 
     @property
     def loss_text(self) -> str:
+        """With two standard errors, so that the range takes in the exact figure about 19 times in 20."""
         error = self.standard_error
-        return cents_text(self.loss) + ("" if error is None else f" ± {DOLLAR * error:.2f}")
+        return cents_text(self.loss) + ("" if error is None else f" ± {2 * DOLLAR * error:.2f}")
 
 
 def compare(trial: Trial) -> dict[type[System], Findings]:

@@ -15,6 +15,7 @@ from game.games.blackjack.scoring import PIPS
 _DISTANCES = (0, 0, 0, 1, 1, 2, 3)
 """From the edge of an index. Most questions are at the very edge, where the learning is."""
 _USUAL_DISTANCE = 1
+_MOST_DEALS = 12
 _LEAST_COST = 0.002 * POSED_BET
 
 
@@ -55,6 +56,14 @@ def _weights(rules: RuleSet) -> dict[str, Weight]:
     return weights
 
 
+def _is_best_for_these_cards(question: Question) -> bool:
+    """Near its index, insurance turns on the player's own cards. A pupil must not be marked wrong for a gain."""
+    from game.games.blackjack.coach import advise
+
+    advice = advise(question.round)
+    return advice is not None and advice.values[question.answer] == max(advice.values.values())
+
+
 class Deviations(Drill):
     kind = "deviations"
     title = "Deviations"
@@ -71,11 +80,13 @@ class Deviations(Drill):
 
         lists = {move: line(move) for move in ("stand", "double", "split", "surrender")}
         insurance = next(index for index in indices_in_play(rules_for(variant)) if index.hand == "insurance")
+        first = "Settle surrender first: the stands on 15 and 16 are for when you cannot surrender."
+        source = "These are the Illustrious 18."
         return (
             "The idea: The chart is right for a fresh shoe. A high true count means extra 10s to come: hitting busts "
             "more often, the dealer busts more often, and doubles draw better. Learn Strategy and True Count first.",
             "An index: It is the true count from which a play changes. At the index or above, make the play below. "
-            "Under it, hit, or keep the 10s together. These are the Illustrious 18 and the Fab 4.",
+            f"Under it, hit, or keep the 10s together. {first if lists['surrender'] else source}",
             f"Insure: At {number_text(insurance.index)}. It is a side bet that the dealer's ace hides a 10.",
             *(f"{move.capitalize()}: {plays}." for move, plays in lists.items() if plays),
         )
@@ -93,6 +104,10 @@ class Deviations(Drill):
     def ask(self, variant: str, chosen: Chosen, fact: str, chance: Chance) -> Question:
         rules = rules_for(variant)
         index, above = _sides(rules)[fact]
-        ranks = "".join(sorted(chance.choice(index.hands), key=lambda rank: PIPS[rank + "s"]))
-        count = _count(index, above, chance.choice(_DISTANCES))
-        return hand_question(rules, ranks, index.dealer, chance, count, index.hand == "insurance")
+        for _ in range(_MOST_DEALS):
+            ranks = "".join(sorted(chance.choice(index.hands), key=lambda rank: PIPS[rank + "s"]))
+            count = _count(index, above, chance.choice(_DISTANCES))
+            question = hand_question(rules, ranks, index.dealer, chance, count, index.hand == "insurance")
+            if index.hand != "insurance" or _is_best_for_these_cards(question):
+                break
+        return question

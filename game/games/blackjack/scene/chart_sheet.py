@@ -60,13 +60,17 @@ def _index_note(indices: Sequence[Index]) -> str:
 
 
 def _draw_legend(canvas: Canvas, meanings: Mapping[str, str], row: Box) -> None:
-    """In one centred line, each entry as wide as its words."""
-    widths = [_ROW + theme.GAP + canvas.measure(meaning, theme.SMALL) for meaning in meanings.values()]
+    """In one centred line, each entry as wide as its words, in the largest type that fits."""
+    for size in range(int(theme.SMALL.size), 11, -1):
+        style = theme.Style("sans", size)
+        widths = [_ROW + theme.TIGHT + canvas.measure(meaning, style) for meaning in meanings.values()]
+        if sum(widths) + theme.GAP * len(widths) <= row.w:
+            break
     gap = min(theme.WIDE, (row.w - sum(widths)) / len(widths))
     boxes = row.anchored("centre", sum(widths) + gap * (len(widths) - 1)).columns(*widths, gap=gap)
     for (code, meaning), box in zip(meanings.items(), boxes, strict=True):
         _draw_cell(canvas, box._replace(w=_ROW), code)
-        canvas.text(meaning, (box.right, box.cy), theme.SMALL, align="right")
+        canvas.text(meaning, (box.right, box.cy), style, align="right")
 
 
 def _draw_cell(canvas: Canvas, box: Box, code: str, *, lit: bool = False, index: Index | None = None) -> None:

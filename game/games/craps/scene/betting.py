@@ -34,6 +34,7 @@ from game.games.craps.typed import full_odds, why_no_odds
 
 SPOT = "spot-"
 _DIGITS = {"pass": "1", "come": "2", "field": "3"}
+_PLACE_DIGITS = {f"place:{number}": str(number % 10) for number in (4, 5, 6, 8, 9, 10)}
 
 
 def is_printed(spot: str) -> bool:
@@ -161,7 +162,8 @@ class Betting(Part):
         box, outline = self.layout.seen[spot]
         return Control(
             f"{SPOT}{spot}", box, partial(self._add, spot), f"add a chip to {title(spot)}",
-            _DIGITS.get(spot), "bare", self._why_not(hand, spot), repeatable=True, take_back=partial(self._take, spot),
+            (_DIGITS | _PLACE_DIGITS).get(spot), "bare", self._why_not(hand, spot), repeatable=True,
+            take_back=partial(self._take, spot),
             group="spots", outline=outline,
         )  # fmt: skip
 
@@ -202,6 +204,7 @@ class Betting(Part):
 
     def help(self) -> Sequence[str]:
         return (
+            "Keys 1, 2 and 3 bet on the pass line, come and the field. 4, 5, 6, 8, 9 and 0 place that number, or 10.",
             "The spots that can be bet now are lit. Point at one, or reach it with Tab and the arrows, to read its "
             "pay, its edge and what decides it. A chip is made up to the spot's minimum. The strip below shows "
             "what each total would win or lose for the chips as they lie, and under that what it would do "

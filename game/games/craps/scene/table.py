@@ -21,7 +21,7 @@ from game.api import (
     theme,
 )
 from game.games.craps.fate import Verdict
-from game.games.craps.hand import Hand
+from game.games.craps.hand import DOWN, Hand
 from game.games.craps.lesson import page_for
 from game.games.craps.scene.action import Action, as_it_lay, rehearse_payout
 from game.games.craps.scene.betting import Betting, highlight, shade
@@ -122,6 +122,12 @@ class CrapsTable(Table):
         hand = self.state.round
         said_by_the_roll = hand.just_rolled and hand.roll_net == hand.payout - hand.staked
         return super().result(line if said_by_the_roll else f"Over the round, {line[0].lower()}{line[1:]}")
+
+    @property
+    def why_stay(self) -> str:
+        hand = self.state.on_the_table
+        can_leave = DOWN in hand.moves and not hand.after(DOWN).moves
+        return "Take your bets down first." if can_leave else super().why_stay
 
     def other_key(self, key: str) -> None:
         raise Refusal("Put chips on a lit spot, then roll.")

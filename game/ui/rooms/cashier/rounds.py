@@ -168,7 +168,8 @@ class Mistakes(_RoundList):
 
     def cells(self, record: Record) -> Sequence[str]:
         worst = max(record.decisions, key=lambda decision: decision.mistake)
-        return f"{record.id:,}", with_signs(worst.position), worst.better, cost_text(record.mistake)
+        chosen = f" You chose to {worst.move}." if worst.move.isalpha() else ""  # a move of positions would say nothing
+        return f"{record.id:,}", with_signs(worst.position), worst.better + chosen, cost_text(record.mistake)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         if self.records:

@@ -38,7 +38,7 @@ class Cashier(Room):
 
     @property
     def bar_title(self) -> tuple[str, str]:
-        return self.title, "Luck, edge and mistakes"
+        return self.title, "Your open round is not counted yet" if self.casino.open_step else "Luck, edge and mistakes"
 
     def help(self) -> Sequence[str]:
         return (

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.core.contract.catalog import variant_title
 from game.modes.school.courses import Course
 from game.modes.school.progress import Progress
 from game.ui.engine.geometry import Box
@@ -24,7 +23,7 @@ _LECTERN_EDGE = 0.2
 
 
 def rules_title(course: Course) -> str:
-    return variant_title(course.game, course.variant) if course.has_rules else course.game.title
+    return course.game.variants.get(course.variant, "Your own rules") if course.has_rules else course.game.title
 
 
 def behind_lectern(lectern: Box) -> tuple[float, float]:

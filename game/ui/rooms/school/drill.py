@@ -299,7 +299,9 @@ class DrillScreen(Room):
             if table.slate_box and not self._rushing:
                 scoreboard.draw_slate(canvas, table.slate_box, self.practice, self._marks)
             if message := self._prompt(state.question):
-                draw_message(canvas, message, table.prompt_box)
+                box = table.prompt_box
+                taken = any(box.contains(control.box.centre) for control in self.controls if control.look == "button")
+                draw_message(canvas, message, box.moved(0, -box.h - theme.TIGHT) if taken else box)
             if stage is Stage.EXPLAIN and self._outcome:
                 scoreboard.draw_reason(canvas, table.reason_box, self._outcome, self._progress.best_deck)
             elif stage is Stage.READY:

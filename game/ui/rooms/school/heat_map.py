@@ -116,9 +116,11 @@ class HeatMap(BoardPage):
     def _draw_list(self, canvas: Canvas) -> None:
         crib = self._course.crib
         down = -(-len(crib) // 2)
-        step = min(36, self._body.h / down)
+        lines, note = self._body.rows(1, Fixed(44), gap=0)
+        canvas.paragraph(self._course.drill.crib_note(self._course.variant), note, theme.SMALL, chalk.DUST, "left")
+        step = min(36, lines.h / down)
         for place, (line, fact) in enumerate(zip(crib, self._course.syllabus, strict=True)):
-            row = self._body.columns(1, 1, gap=theme.MARGIN)[place // down].band(step * (place % down), step - 2)
+            row = lines.columns(1, 1, gap=theme.MARGIN)[place // down].band(step * (place % down), step - 2)
             number, words = row.columns(Fixed(32), 1)
             _draw_cell(canvas, number, self._level(fact))
             canvas.label(str(place + 1), number, _CODE, chalk.ON_HEAT[self._level(fact)])

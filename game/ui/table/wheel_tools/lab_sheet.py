@@ -124,8 +124,8 @@ class LabSheet(Desk):
             "Each thread is one visit's balance. The bars count how they end; the red band deepens as they go broke.",
             TERMS,
             *(f"{system.title}. {system.rule}" for system in SYSTEMS.values()),
-            "The figure after ± is a standard error: how far luck usually moves what is measured. The bar beside it "
-            "reaches twice as far, and most times takes in the gold line, which is the exact figure.",
+            "The figure after ± is how far luck may well move what is measured: two standard errors. The bar beside "
+            "it shows that range, which most times takes in the gold line, the exact figure.",
         )
 
     def draw(self, canvas: Canvas) -> None:
