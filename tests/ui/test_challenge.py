@@ -356,7 +356,11 @@ def test_a_hint_sets_out_its_bet_and_leaves_it_to_be_played(game):
 
 def test_the_hint_takes_the_place_of_the_panel_at_craps():
     driver = at_table("craps")
+    press(driver, "a")
     assert driver.scene.hint_box == driver.table.layout.card
+    assert not driver.shows("Come-out roll")
+    press(driver, "a")
+    assert driver.shows("Come-out roll")
 
 
 def test_the_last_screen_adds_up_the_score(ending):

@@ -83,7 +83,7 @@ class Croupier(Part):
                 self.person.draw_body(canvas, foot, self.height, acting)
             with canvas.layer(self.arms_layer):
                 self.person.draw_arms(canvas, foot, self.height, acting)
-        if self.captioned:
+        if self.captioned and not self.state.hint_is_up():
             self._speaker.draw_caption(
                 canvas, self.caption_box, mouth, in_sight=self.height > 0, layer=self.caption_layer
             )

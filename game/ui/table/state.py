@@ -60,6 +60,8 @@ class TableState(Surroundings):
         """False in the Challenge, where a table puts away whatever would play it or say how to."""
         self.with_favours: Callable[[int], int] = lambda net: net
         """What a round's net result comes to once the Challenge's favours have multiplied or returned it."""
+        self.hint_is_up: Callable[[], bool] = lambda: False
+        """While the Challenge's hint shows, captions and the table's `panel_box` make way for it."""
         self.reveal = Playback(Timeline())
         """The animation of the latest step."""
         self.settling = Playback(Timeline())

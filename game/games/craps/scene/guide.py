@@ -121,6 +121,8 @@ class Guide(Part):
 
     def draw(self, canvas: Canvas) -> None:
         hand, layout, spot = latest_seen(self.state), layout_for(self.state.stage), self._betting.pointed
+        if self.state.hint_is_up():
+            return
         with canvas.layer(Layer.FRONT):
             if spot:
                 _draw_card(canvas, layout.card, *_about(hand, spot))

@@ -61,7 +61,7 @@ class ChallengeTable(RunScreen, TableScreen):
         self.rail.taken, self.rail.at_work = self._next.width, self.run.terms.by
         news = self.message
         super().prepare()
-        self.state.with_favours = self._with_favours
+        self.state.with_favours, self.state.hint_is_up = self._with_favours, lambda: bool(self._hint)
         self._celebration.added = lambda: (self._tips - self._tips_to_count, self._tips)
         self.message = news or self._news_at_the_door() or self.message
         if self.casino.notices:  # of a round that could not go on, and was refunded
