@@ -335,6 +335,9 @@ def test_the_strip_at_craps_counts_the_favours():
     driver.press("1")
     assert "+$25" in words_on(driver)
     assert "+$10" not in words_on(driver)
+    driver.hover("spot-pass")
+    assert driver.shows("Before favours")
+    assert not driver.shows("House edge")
 
 
 def test_a_win_is_told_as_it_is_paid():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.api import Box, Canvas, Control, Event, Fixed, Layer, Part, TableState, lay, percent, plates, theme
+from game.api import DOLLAR, Box, Canvas, Control, Event, Fixed, Layer, Part, TableState, lay, percent, plates, theme
 from game.games.craps import lesson, words
 from game.games.craps.fate import OFF, is_off
 from game.games.craps.hand import Hand
@@ -125,7 +125,9 @@ class Guide(Part):
             return
         with canvas.layer(Layer.FRONT):
             if spot:
-                _draw_card(canvas, layout.card, *_about(hand, spot))
+                title, edge, text = _about(hand, spot)
+                favoured = any(self.state.with_favours(net) != net for net in (DOLLAR, -DOLLAR))
+                _draw_card(canvas, layout.card, title, "Before favours" if favoured else edge, text)
             else:
                 draw_news(canvas, layout.card, hand)
         page = self._page
