@@ -335,6 +335,9 @@ def test_the_strip_at_craps_counts_the_favours():
     driver.press("1")
     assert "+$25" in words_on(driver)
     assert "+$10" not in words_on(driver)
+    driver.hover("spot-pass")
+    assert driver.shows("Before favours")
+    assert not driver.shows("House edge")
 
 
 def test_a_win_is_told_as_it_is_paid():
@@ -356,7 +359,11 @@ def test_a_hint_sets_out_its_bet_and_leaves_it_to_be_played(game):
 
 def test_the_hint_takes_the_place_of_the_panel_at_craps():
     driver = at_table("craps")
+    press(driver, "a")
     assert driver.scene.hint_box == driver.table.layout.card
+    assert not driver.shows("Come-out roll")
+    press(driver, "a")
+    assert driver.shows("Come-out roll")
 
 
 def test_the_last_screen_adds_up_the_score(ending):
