@@ -67,7 +67,7 @@ def started(*arguments, **options):
         stderr=subprocess.PIPE,
         cwd=ROOT,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=None if sys.platform == "win32" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **options,
     )
 

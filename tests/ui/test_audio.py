@@ -237,8 +237,8 @@ def test_an_ambience_gains_a_detail_now_and_then(audio):
 
 
 def test_streamed_music_goes_round_its_loop_sample_for_sample(opened, assets, monkeypatch):
-    output = assets / "played.raw"
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+    output = assets / "sdlaudio.raw"
+    monkeypatch.chdir(assets)  # on Windows, SDL loses a name given in SDL_DISKAUDIOFILE on reading the delay
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "1")
     audio = opened("disk")
     piece = pygame.sndarray.array(pygame.mixer.Sound(assets / "music/parlour.ogg"))

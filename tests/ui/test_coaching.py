@@ -42,7 +42,7 @@ def test_the_advice_and_the_grade_follow_the_yardstick(yardstick, first):
     totals = driver.casino.totals()
     assert (totals.mistakes, totals.computer_only) == ((-1, 0) if yardstick == "exact" else (0, -1))
     driver.press("c")
-    assert driver.shows(f"Computer only {'$0' if yardstick == 'exact' else '-$0.01'}")
+    assert driver.shows("Computer only -$0.01") == driver.shows("Computer only") == (yardstick != "exact")
 
 
 def test_the_chart_has_the_indices_for_one_who_is_graded_by_them():

@@ -79,7 +79,8 @@ def threaded():
 def settle(driver):
     for _ in range(6000):
         driver.app.frame(TICK)
-        if not (driver.app.stagehand.busy or driver.app.stagehand.shutters.showing):
+        stagehand = driver.app.stagehand
+        if not (stagehand.busy or stagehand.shutters.showing or stagehand.owes_a_frame):
             return
         time.sleep(0.002)
     pytest.fail("the scene was never painted")

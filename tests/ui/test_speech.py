@@ -165,7 +165,7 @@ def test_a_run_of_the_challenge_can_be_followed_by_ear():
     assert "1: " + listener.casino.catalog.title_of(run.here.games[0]) in listener.heard()
     listener.press("1")
     listener.wait(0.5)
-    heard = listener.heard()
+    run, heard = listener.scene.run, listener.heard()  # the favour may have changed the room
     assert f"{run.here.rounds} rounds left." in heard
     assert f"The toll is {run.here.toll // 100:,} chips" in heard
     play_a_round(listener)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.api import Game, Limits, Refusal, Result
-from game.core.contract.bets import bet_text, read_bet
+from game.core.contract.bets import bet_text, names_a_spot, read_bet
 from game.core.contract.roulette.full_wheel import felt_name
 from game.core.values.stakes import stakes_in
 from game.games.blackjack import GAME as BLACKJACK
@@ -15,6 +15,7 @@ from game.games.french_roulette import GAME as FRENCH
 from game.games.french_roulette import WHEEL
 from game.games.simplified_roulette import GAME as SIMPLIFIED
 from game.games.video_poker import GAME as POKER
+from game.installed import installed_catalog
 
 CALLS, SPOTS, chips_of, title_of = WHEEL.call_bets, WHEEL.spots, WHEEL.chips_of, WHEEL.title_of
 FUNDS = 49_750
@@ -181,3 +182,9 @@ def test_a_line_is_read_as_it_was_meant_or_not_at_all(stakes, form, joint):
         assert read(FRENCH, joint.join(phrases)) == meant
     except Refusal:
         assert joint == " " or form == FORMS[-1]
+
+
+@pytest.mark.parametrize(("answer", "is_a_bet"), [("bet 25", True), ("bet", False), ("table 2", False), ("25", False)])
+def test_at_a_table_of_one_spot_an_unasked_bet_needs_both_its_name_and_an_amount(answer, is_a_bet):
+    game = installed_catalog().find("blackjack")
+    assert names_a_spot(game, game.limits(1000), answer) == is_a_bet

@@ -11,10 +11,9 @@ FAVOURS_AT_ONCE = 4
 def feats_of(run: Run) -> Iterator[str]:
     if any(len({fired.favour_id for fired in played.fired}) >= FAVOURS_AT_ONCE for played in run.played):
         yield "challenge.combination"
-    if not run.cleared:
+    if not run.is_a_fresh_clear:
         return
-    if run.is_a_fresh_clear:
-        yield "challenge.cleared"
+    yield "challenge.cleared"
     if run.daily:
         yield "challenge.daily"
     if not run.hinted and not any(played.cost for played in run.played):
