@@ -6,6 +6,7 @@ from game.core.house import sentences
 from game.core.values.money import dollars
 from game.core.values.tables import OPENING_BALANCE
 from game.core.values.totals import counted
+from game.ui.engine.actions import DIRECTIONS
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Ink
 from game.ui.engine.geometry import Box, Fixed
@@ -122,7 +123,7 @@ class Farewell(_Outside):
             self.click_elsewhere()
 
     def hints(self) -> Sequence[Hint]:
-        return [Hint("press", "close now")]
+        return [] if self.focus else [Hint("press", "close now")]
 
     def list_controls(self) -> list[Control]:
         """For one who meant only to leave a table."""
@@ -136,14 +137,16 @@ class Farewell(_Outside):
             self.app.enter_again()
 
     def on_key(self, key: str) -> None:
-        self._answer([self.app.keymap.action_for(key, self.place)])
+        self._answer(self.app.keymap.action_for(key, self.place))
 
     def on_button(self, button: str) -> None:
-        self._answer(self.app.keymap.buttons[button])
+        self._answer(self.app.keymap.buttons[button][0])
 
-    def _answer(self, actions: Sequence[str | None]) -> None:
-        if "back" in actions and self.controls:
-            self._go_back()
+    def _answer(self, action: str | None) -> None:
+        """Whatever is not about the way back closes the window."""
+        ways = ("back", "next", *DIRECTIONS, *(["press"] if self.focus else []))
+        if action and action in ways and self.controls:
+            self.act(action)
         else:
             self.click_elsewhere()
 
