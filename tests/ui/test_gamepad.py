@@ -15,6 +15,7 @@ from game.ui.kit.buttons import BUTTONS, PAD_ONLY, SONY_LABELS, USUAL_LABELS
 from game.ui.kit.rebinding import stock_actions
 from tests.support import HOUSE_GAMES, rounds_of
 from tools.driver import Driver
+from tools.staging.casinos import casino_with
 from tools.staging.luck import landing_on, stacked_shoe
 from tools.tours import TOURS
 from tools.virtual_pad import Sofa, routes
@@ -232,3 +233,14 @@ def test_pads_are_looked_for_only_once_the_first_room_is_on_the_screen(monkeypat
     driver.app.looks_for_pads = True
     driver.app.frame(0)
     assert shown == [1]
+
+
+def test_the_rest_of_a_typed_number_is_dropped_once_a_digit_has_sent_the_gambler_from_the_table():
+    driver = Driver(casino=casino_with(11_000), game="blackjack", speed="instant")
+    with stacked_shoe("Ts Ad 6h Kc"):
+        driver.press("3", "enter", "n")
+    driver.wait(1)
+    driver.pad("ls")
+    driver.press("1", "1", "1")
+    driver.pad("start")
+    assert (type(driver.scene).__name__, driver.scene.message.text[:6]) == ("TableSelect", "Denied")

@@ -71,6 +71,11 @@ def _waiting_chips(scene: Room) -> int:
     return sum(felt.chips.values()) if felt else 0
 
 
+def _is_revealing(scene: Scene) -> bool:
+    """After a wait, that is a squeeze or a run of free spins. The balance is held back meanwhile."""
+    return isinstance(scene, TableScreen) and scene.state.phase is Phase.REVEAL
+
+
 def _appeal(control: Control) -> float:
     return 0.05 if control.look == "bare" else 1 - STAYS if control.id in DEPARTURES else 1
 
@@ -166,7 +171,7 @@ class Monkey:
         casino = self._reception.casino
         if isinstance(scene, RunScreen):
             assert scene.challenge.run == Challenge(casino).run, "the run that is being played is not the saved one"
-        elif isinstance(scene, Room) and not scene.dressing:
+        elif isinstance(scene, Room) and not scene.dressing and not _is_revealing(scene):
             saved = self._reception.saved_balance - _waiting_chips(scene)
             assert scene.shown_balance == saved, f"{scene.title} shows {scene.shown_balance}, and not the saved {saved}"
         if isinstance(scene, DrillScreen):
@@ -195,8 +200,9 @@ class Monkey:
                 driver.click("lobby")
             elif isinstance(scene, TableScreen) and scene.state.phase is Phase.DECIDE:
                 finishing = (control for control in scene.controls if control.id.startswith(FINISHING))
-                driver.click(next(control.id for control in finishing if control.why_not is None))
-            elif isinstance(scene, TableScreen) and scene.state.phase is Phase.REVEAL:  # it waits for a squeeze
+                ways = [control.box.centre for control in finishing if control.why_not is None]
+                driver.click(*ways[:1])  # by its place, since free spins may go on by themselves meanwhile
+            elif _is_revealing(scene):
                 driver.press("enter")
             elif isinstance(scene, ShownOut):
                 driver.click("enter")
@@ -223,18 +229,22 @@ def run(folder: Path, events: int, seed: int, deadline: float) -> Counter[str]:
     with _at_home(folder, seed):
         monkey, memory = Monkey(seed), []
         while monkey.tally["events"] < events and time.monotonic() < deadline:
-            monkey.step()
-            if monkey.tally["events"] % CHECK_EVERY == 0:
+            try:
+                for _ in range(CHECK_EVERY):
+                    monkey.step()
                 monkey.check_at_rest()
-                for export in folder.glob("*.csv"):
-                    export.unlink()
-                heap.sweep()  # as the real window does between rooms
-                memory.append(round(megabytes()) if sys.platform == "linux" else 0)
+            except Exception as fault:
+                fault.add_note(f"This was after {monkey.tally['events']:,} events of seed {seed}.")
+                raise
+            for export in folder.glob("*.csv"):
+                export.unlink()
+            heap.sweep()  # as the real window does between rooms
+            memory.append(round(megabytes()) if sys.platform == "linux" else 0)
         monkey.leave()
     for save in folder.rglob("*.db"):
         saved = saved_in(save)
         monkey.tally.update(profiles=1, rounds=len(saved.rounds), runs=len(saved.seeds), answers=saved.answers)
-    if (third := len(memory) // 3) >= 100:
+    if (third := len(memory) // 3) >= 80:
         early, late = median_low(memory[third:-third]), median_low(memory[-third:])
         assert late - early <= MOST_GROWTH, f"memory grew from {early} MB to {late} MB"
         monkey.tally.update(megabytes_midway=early, megabytes_late=late)

@@ -39,7 +39,8 @@ class NumberPad(Dialog):
             raise Refusal("Choose its digits first.")
         below = self.app.pop()
         for key in self.typed:
-            below.attempt(partial(below.on_key, key))
+            if self.app.is_staying(below):  # an earlier digit may have had the gambler sent from the table
+                below.attempt(partial(below.on_key, key))
 
     def shortcuts(self) -> Mapping[str, Callable[[], object]]:
         return {**super().shortcuts(), "done": self._done}
