@@ -38,6 +38,9 @@ def _answer(line: str, command: list[str], chance: random.Random) -> str | None:
         return str(chance.randrange(11))
     if line.startswith("Your bets") and "or roll" in line:
         return chance.choice(CRAPS)
+    if line.startswith("Your bet,") and chance.random() < 0.3:  # Enter may have no bet to repeat, or too large a one
+        example = re.search(r'such as "([^"]+)"', line)
+        return example[1] if example else "min"
     if line.startswith("Your bets"):
         example = re.search(r'such as "([^"]+)"', line)
         return example[1] if example and chance.random() < 0.8 else "banker min" if "banker" in line else "red min"
@@ -51,8 +54,8 @@ def _answer(line: str, command: list[str], chance: random.Random) -> str | None:
         return " ".join(chance.sample("12345", chance.randint(1, 5)))
     if line.startswith("Start over"):
         return "l" if chance.random() < 0.02 else "s"  # so that some kills fall in the backup on the way out
-    if "(L)" in line:  # at the end of a run
-        return "l"
+    if line.startswith("Play again"):
+        return "quit"
     if line.endswith("?"):
         moves = re.findall("hit|stand|double|split|surrender|insure|decline", line.lower())
         assert moves, f"the script has no answer to: {line}"
@@ -132,12 +135,13 @@ def kill(save: Path, chance: random.Random, start_up: float) -> Counter[str]:
     errand = chance.choice(ERRANDS).split()
     if errand == ["challenge"]:  # on a save of its own, since a hand left open at a table would come first
         save = save.with_stem(f"{save.stem}-runs")
-    before = saved_in(save)
+    before, left_by_a_kill = saved_in(save), bool(logs.live_log(save))
     hang_up = sys.platform != "win32" and chance.random() < 0.15
     command = [sys.executable, "-m", "game", *errand, "--text", "--save", str(save)]
     shown, killed = _play_until_killed(command, chance, start_up, signal.SIGHUP if hang_up else None)
     inside = bool(logs.live_log(save))
-    assert not (hang_up and inside), "a closed terminal left the save in two files"
+    never_opened = left_by_a_kill and not shown
+    assert not (hang_up and inside) or never_opened, f"a closed terminal left the save in two files: {shown[-3:]}"
     assert not any(".kept-" in line or "refunded" in line for line in shown), shown
     after = saved_in(save)
     check_kept(before, after)
