@@ -48,7 +48,7 @@ def visit(live: Live) -> Iterator[tuple[str, float]]:
             live.go("esc", "esc")
     live.go("enter")
     landing += _until_still(live)
-    live.go("n", "a", "enter")
+    live.go("n", "a", "enter", "esc")
     began = time.perf_counter()
     live.post("r")
     live.until(lambda: not live.app.stagehand.shutters.showing)

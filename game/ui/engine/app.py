@@ -176,6 +176,7 @@ class App(ABC):
         if not self._minimised:
             with self.turn():
                 self._draw(elapsed)
+        self.stagehand.start_errands()
         # Setting up can stall, so it waits until the first room is there to be looked at.
         if self.looks_for_pads and not self.pads.started and self._entered and not self.stagehand.shutters.showing:
             self.pads.start()

@@ -1,6 +1,6 @@
 """The mixer: effects, speech, music and ambience. With no device, every call does nothing.
 
-A file is decoded when it is first wanted, in a few milliseconds; long effects are decoded ahead, one to a step.
+A file is decoded when it is first wanted, in a few milliseconds; at launch, long effects are decoded ahead.
 """
 
 import random
@@ -8,7 +8,6 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -16,6 +15,7 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from game.ui.engine.assets import asset_path
+from game.ui.engine.heap import forget_the_room, kept_in_room
 
 RATE = 44_100
 """The rate of the files, so that nothing is resampled as it plays."""
@@ -54,6 +54,9 @@ def _load(path: Path) -> Sound | None:
     with suppress(pygame.error, FileNotFoundError):
         return Sound(path)
     return None
+
+
+_kept = kept_in_room(128)(_load)
 
 
 def _is_long(path: Path) -> bool:
@@ -132,7 +135,6 @@ class Audio:
         self._open = False
         self._dice = random.Random()
         self._effects: dict[str, _Takes] = {}
-        self._kept = cache(_load)
         self._to_load: list[Path] = []
         self._music = _Fader(_Band().switch, lambda gain: pygame.mixer.music.set_volume(gain))
         self._ambience = _Fader(self._switch_ambience, lambda gain: self._set_gain(_AMBIENCE, gain))
@@ -147,6 +149,7 @@ class Audio:
             pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
+        forget_the_room()  # a sound does not outlast its mixer
         pygame.mixer.set_num_channels(CHANNELS)
         pygame.mixer.set_reserved(_RESERVED)
         paths: dict[str, list[Path]] = {}
@@ -176,7 +179,7 @@ class Audio:
         if not gain or not takes or now - takes.played_at < CLOSEST_REPEAT:
             return
         takes.played_at = now
-        if sound := self._kept(takes.next(self._dice)):
+        if sound := _kept(takes.next(self._dice)):
             sound.fadeout(40)  # a long sound gives way to its own repeat
             sound.set_volume(gain * min(1.0, max(0.0, loudness)))
             sound.play()
@@ -193,7 +196,7 @@ class Audio:
                 Channel(number).stop()
                 continue
             if not Channel(number).get_busy():
-                self._loop(number, self._kept(asset_path(f"sounds/{name}.ogg")))
+                self._loop(number, _kept(asset_path(f"sounds/{name}.ogg")))
             self._set_gain(number, self._gain(self._levels.effects) * max(0.0, share) * min(1.0, 4 * speed))
 
     def speak(self, name: str) -> float:
@@ -223,7 +226,7 @@ class Audio:
         if not self._open:
             return
         if self._to_load:
-            self._kept(self._to_load.pop())
+            _kept(self._to_load.pop())
         if self._speaking:
             self._follow_speech()
         self._fanfare_left -= seconds

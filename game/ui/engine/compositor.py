@@ -51,6 +51,8 @@ class Compositor:
         self._still: list[Stroke] = []
         self._moving: list[Stroke] = []
         self._held: list[list[Stroke]] = []
+        self.coming: list[Stroke] = []
+        """Painted ahead, and held here so that their sprites last."""
         self.still_ink = 0
         """How many of the drawing's inks are of the still part. They come first."""
         self._damage: list[pygame.Rect] = []
@@ -65,7 +67,8 @@ class Compositor:
 
     def forget(self) -> None:
         """Let go of the last scene's sprites before the next are painted."""
-        self._still, self._moving, self._held, self._damage, self.stale = [], [], [], [], True
+        self._still, self._moving, self._damage, self.stale = [], [], [], True
+        self._held, self.coming = [], []
 
     def record(self, scenes: Sequence[Scene], hand_over: HandOver | None = None) -> None:
         """Given `hand_over`, the moving part may leave a sprite to another thread, and have it on a later frame."""

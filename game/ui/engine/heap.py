@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
@@ -10,6 +11,8 @@ from typing import Any, TypeVar, cast
 F = TypeVar("F", bound=Callable[..., Any])
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_FEW_MODULES = 12
+_modules_frozen = 0
 _clearings: list[Callable[[], None]] = []
 
 
@@ -41,9 +44,18 @@ def forget_the_room() -> None:
         clear()
 
 
+def _freeze_imports() -> None:
+    """Or a collection would take two frames. The scenes of the moment are frozen too, but only a dozen times or so."""
+    global _modules_frozen
+    if len(sys.modules) > _modules_frozen + _FEW_MODULES:
+        _modules_frozen = len(sys.modules)
+        gc.freeze()
+
+
 def sweep() -> None:
     """Between rooms. A scene that was left refers to itself, so only the collector can free it and its sprites."""
     forget_the_room()
     gc.collect()
+    _freeze_imports()
     if libc := _glibc():
         libc.malloc_trim(0)

@@ -1,5 +1,6 @@
 """The stack's way to the window: painting a new scene out of sight, then keeping the window up to date."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -41,6 +42,7 @@ class Stagehand:
         self.shutters = Shutters()
         self._worker: ThreadPoolExecutor | None = None
         self._job: Future[None] | None = None
+        self._errands: deque[Callable[[], object]] = deque()
         self.owes_a_frame = False
         """Whether the last one had a stand-in for a sprite that is still being painted."""
 
@@ -66,7 +68,12 @@ class Stagehand:
     def ahead(self, paint: Callable[[], object]) -> None:
         """Fill the caches for something that may come next. A fault is dropped: it recurs if the thing does come."""
         if self._worker:
-            self._worker.submit(paint)
+            self._errands.append(paint)
+
+    def start_errands(self) -> None:
+        """After the frame that asked for them, which is the longest, and would have to share the interpreter."""
+        while self._worker and self._errands:
+            self._worker.submit(self._errands.popleft())
 
     def _catch_up(self, paint: Callable[[], object]) -> None:
         self.owes_a_frame = True
@@ -89,6 +96,7 @@ class Stagehand:
             self.compositor.record(scenes)
             self._paint_seam()  # after a resize it is needed at a new size
 
+        self.start_errands()
         self._job = self._worker.submit(work)
 
     def collect(self) -> None:

@@ -34,7 +34,7 @@ def lay_card(
     canvas.place(canvas.sprite(_posed, shown, pixels, canvas.four_colour, degrees, narrowed), (at[0], at[1] - lift))
 
 
-@kept_in_room(8)
+@kept_in_room(20)
 def _flat(card: str | None, width: int, four_colour: bool) -> pygame.Surface:
     """With a clear margin, which gives a turned card smooth edges."""
     face = deck.card_face(card, width, four_colour) if card else deck.card_back(width)

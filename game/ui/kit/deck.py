@@ -55,7 +55,13 @@ def suit_sign(suit: str, size: int, colour: Colour) -> pygame.Surface:
 
 
 def card_back(width: int) -> pygame.Surface:
-    return _card_picture("back", width)
+    return _back(width).copy()
+
+
+@kept_in_room(4)
+def _back(width: int) -> pygame.Surface:
+    """Apart from the other blanks, since its pattern takes a whole frame to paint."""
+    return _picture("back", width, round(width * CARD_RATIO))
 
 
 def card_face(card: str, width: int, four_colour: bool) -> pygame.Surface:
@@ -92,7 +98,7 @@ def _card_picture(name: str, width: int) -> pygame.Surface:
     return _blank(name, width).copy()
 
 
-@kept_in_room(4)
+@kept_in_room(6)
 def _blank(name: str, width: int) -> pygame.Surface:
     return _picture(name, width, round(width * CARD_RATIO))
 

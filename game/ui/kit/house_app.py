@@ -131,9 +131,11 @@ class HouseApp(App):
         if complaints:
             self.tell(["Some of the keys in your settings file are ignored.", *complaints])
 
-    def paint_ahead(self, paint: Callable[[Canvas], object]) -> None:
+    def paint_ahead(self, paint: Callable[[Canvas], object], *, keep: bool = False) -> None:
         """Fill the caches, on the painter's thread, for something that may come next."""
         twin = self.canvas.twin()
+        if keep:
+            self.stagehand.compositor.coming = twin.strokes
         self.stagehand.ahead(lambda: paint(twin))
 
     def change_casino(self, casino: Casino) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.engine.heap import kept_in_room
 from game.ui.engine.svg import hexed, linear, radial, svg_sprite
 from game.ui.kit import theme
 from game.ui.kit.theme import BRASS, Colour, darker, lighter
@@ -54,6 +55,7 @@ def _widened(paint: Callable[[float], pygame.Surface], scale: float, w: float, h
     extra, (width, height) = round((w - narrow) * scale), ends.get_size()
     if extra == 0:
         return ends
+    ends = ends.copy()  # it is kept for other widths
     whole, half = pygame.Surface((width + extra, height), pygame.SRCALPHA), width // 2
     pygame.transform.scale(ends.subsurface(half, 0, 1, height), whole.get_size(), whole)
     ends.set_alpha(None)
@@ -73,6 +75,7 @@ def halo(scale: float, w: float, h: float, colour: Colour, round_: bool) -> pyga
     return _widened(lambda narrow: _halo(scale, narrow, h, colour, f'path d="{_outline(narrow, h)}"'), scale, w, h)
 
 
+@kept_in_room(24)
 def _plate(scale: float, w: float, h: float, finish: Finish) -> pygame.Surface:
     shape, edge = _outline(w, h), finish.edge
     shadow = "".join(
@@ -93,6 +96,7 @@ def _plate(scale: float, w: float, h: float, finish: Finish) -> pygame.Surface:
     return svg_sprite(body, w, h, scale, PAD)
 
 
+@kept_in_room(8)
 def _halo(scale: float, w: float, h: float, colour: Colour, shape: str) -> pygame.Surface:
     body = "".join(
         f'<{shape} fill="none" stroke="{hexed(colour)}" stroke-opacity="{opacity}" stroke-width="{width}" '

@@ -23,7 +23,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.house_app import HouseApp
 from game.ui.kit.keys import TABLES
 from game.ui.kit.room import Room
-from game.ui.kit.widgets import Hint, Message, draw_message
+from game.ui.kit.widgets import Hint, Message, draw_control, draw_message
 from game.ui.table.celebration import Celebration
 from game.ui.table.part import Part, Table
 from game.ui.table.state import TableState
@@ -41,6 +41,12 @@ def table_class(game: AnyGame) -> type[Table]:
     found: type[Table] = pkgutil.resolve_name(game.full_table or GENERAL_TABLE)
     require(isinstance(found, type) and issubclass(found, Table), "full_table must name a subclass of Table")
     return found
+
+
+def _paint_shut(controls: Sequence[Control], canvas: Canvas) -> None:
+    """The first frame of a round shuts some of the bar's buttons, and has enough else to paint."""
+    for control in controls:
+        draw_control(canvas, control._replace(why_not=""), "", hover=False, pressed=False, focused=False, refused=False)
 
 
 class TableScreen(Room):
@@ -83,6 +89,7 @@ class TableScreen(Room):
         """Back from the cashier or the menu, the last round has been cleared up."""
         self.state.settling.skip()
         self.app.paint_ahead(partial(self.table.paint_ahead_for, self.game))
+        self.app.paint_ahead(partial(_paint_shut, self.bar_controls()))
 
     def resized(self) -> None:
         with self._game_code():

@@ -50,9 +50,12 @@ class Surroundings:
         """Start an animation of your own, at the gambler's speed."""
         return self.screen.play(timeline)
 
-    def paint_ahead(self, paint: Callable[[Canvas], object]) -> None:
-        """Draw something out of sight on another thread, so that it is in the caches when it comes."""
-        self.screen.app.paint_ahead(paint)
+    def paint_ahead(self, paint: Callable[[Canvas], object], *, keep: bool = False) -> None:
+        """Draw something out of sight on another thread, so that it is in the caches when it comes.
+
+        With `keep` it stays there, however much is drawn meanwhile, until something else is kept.
+        """
+        self.screen.app.paint_ahead(paint, keep=keep)
 
     def sound(self, name: str, loudness: float = 1.0) -> None:
         self.screen.app.audio.play(name, loudness)

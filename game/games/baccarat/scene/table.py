@@ -117,7 +117,7 @@ class BaccaratTable(Table):
         self._pointed, self._result_is_painted = None, False
         self._calls = {"shuffle": NEW_SHOE} if round.number == 1 else {("deal", SIDES[0], 0): NO_MORE_BETS}
         self._calls |= {("why", side): CARD_FOR[side] for side in SIDES if len(round.coup.cards(side)) == 3}
-        self.state.paint_ahead(partial(paint_cards, round.coup, self.layout))
+        self.state.paint_ahead(partial(paint_cards, round.coup, self.layout), keep=True)
         squeezed = script.backed(round.bet) if self.squeeze.wanted else ()
         return script.reveal(round, squeezed, max(0, clearing.timeline.length - clearing.time))
 
