@@ -18,11 +18,11 @@ from game.ui.table.screen import TableScreen
 from tools.driver import click_events, key_events
 
 KEYS = [*["enter", "w"] * 4, *"123ab"]
-AIMLESS = ("menu", "help", "leave", "cashier", "transfer", "back", "door-4", "tools", "give-up")
+AIMLESS = ("menu", "help", "leave", "cashier", "transfer", "back", "door-4", "tools", "give-up", "remove")
 
 
 def _input(app: HouseApp, chance: random.Random) -> list[pygame.event.Event]:
-    controls = [each for each in app.scene.controls if each.why_not is None and each.id not in AIMLESS]
+    controls = [each for each in app.scene.controls if each.why_not is None and not each.id.startswith(AIMLESS)]
     ways_out = [each for each in controls if each.id in ("profiles", "new")]
     if controls and chance.random() < 0.5:
         control = chance.choice(ways_out if ways_out and chance.random() < 0.7 else controls)
