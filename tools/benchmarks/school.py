@@ -23,6 +23,7 @@ def _settle(driver: Driver, seconds: float) -> None:
             driver.app.frame(0)
     done = Event()
     driver.app.stagehand.ahead(done.set)
+    driver.app.stagehand.start_errands()
     done.wait()
 
 

@@ -1,5 +1,6 @@
 """Feed the real scenes random keys, clicks, double clicks, a pad's presses and pluggings, resizes and stalls."""
 
+import gc
 import random
 import sys
 import time
@@ -105,6 +106,7 @@ class Monkey:
 
     def _relaunch(self) -> None:
         self.leave()
+        gc.unfreeze()  # a real launch is a new process, which inherits no frozen scenes
         self._launch()
         self.tally["launches"] += 1
 
