@@ -87,6 +87,8 @@ class Betting(Part):
             return reason
         if there >= hand.most(spot):
             return f"{dollars(there)} is the most that you can have on {title(spot)}."
+        if not hand.room_on(spot):  # in the alley, what is left of the table's maximum may be under the minimum
+            return hand.why_not_add(spot, least)
         short = least > self.state.funds
         return (
             f"This spot takes at least {dollars(least)}, and you have {dollars(self.state.funds)}." if short else None
@@ -101,8 +103,8 @@ class Betting(Part):
 
     def _add(self, spot: str) -> None:
         """One chip, made up to the spot's minimum or cut down to its maximum."""
-        room = self.state.on_the_table.room_on(spot)
-        self._lay({spot: min(max(self._rack.chip, room.minimum), room.maximum)})
+        room, chip = self.state.on_the_table.room_on(spot), self._rack.chip
+        self._lay({spot: min(max(chip, room.minimum), room.maximum) if room else chip})  # the rules then say why not
 
     def _take_down(self, move: str) -> None:
         self.state.lay(move)
