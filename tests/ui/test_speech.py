@@ -1,7 +1,9 @@
 """What the window says aloud."""
 
 import sys
+import threading
 import time
+from unittest import mock
 
 import pytest
 
@@ -147,6 +149,23 @@ def test_without_the_extra_it_says_so_once_and_plays_on(monkeypatch, capsys):
     assert not driver.shows(screen_reader.NOT_INSTALLED)
     assert driver.scene.title == "Simplified Roulette"
     assert capsys.readouterr().err.count(screen_reader.NOT_INSTALLED) == 1
+
+
+def test_a_service_that_never_answers_holds_one_thread_and_is_told_of(monkeypatch):
+    asked, answers = threading.Event(), threading.Event()
+    prism = mock.Mock(PrismError=OSError)
+    prism.Context().create_best.side_effect = lambda: asked.set() or answers.wait()
+    monkeypatch.setitem(sys.modules, "prism", prism)
+    monkeypatch.setattr(screen_reader, "PATIENCE", 0)
+    monkeypatch.setattr(screen_reader, "_service", threading.Lock())
+    first = screen_reader.ScreenReader()
+    asked.wait()
+    first.close()
+    second = screen_reader.ScreenReader()
+    second._thread.join()
+    answers.set()
+    first._thread.join()
+    assert (second.trouble, prism.Context().create_best.call_count) == (screen_reader.NO_SERVICE, 1)
 
 
 def test_a_run_of_the_challenge_can_be_followed_by_ear():

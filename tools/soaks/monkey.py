@@ -85,6 +85,18 @@ def _unheard_of(notice: str) -> None:
     assert "up to date" in notice, notice
 
 
+class Unheard:
+    """In place of the machine's own speech service, which would talk for hours, or else not answer."""
+
+    trouble = None
+
+    def say(self, text: str, *, interrupt: bool) -> None:
+        assert text.strip(), "nothing was given to be said"
+
+    def close(self) -> None:
+        """There is nothing to let go of."""
+
+
 class Monkey:
     def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
@@ -101,6 +113,7 @@ class Monkey:
 
     def leave(self) -> None:
         self.sofa.close()
+        self.driver.app.close()
         self._reception.settings.values.keys = ""
         self._reception.close()
 
@@ -220,6 +233,7 @@ def _at_home(folder: Path, seed: int) -> Iterator[None]:
     with (
         mock.patch.object(exporting, "user_documents_path", lambda: folder),
         mock.patch.object(files, "default_save", lambda: folder / "casino.db"),
+        mock.patch("game.ui.kit.house_app.ScreenReader", Unheard),
         mock.patch("secrets.randbelow", luck.randrange),
         mock.patch("secrets.token_hex", lambda count: luck.randbytes(count).hex()),
     ):

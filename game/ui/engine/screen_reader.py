@@ -7,6 +7,10 @@ NOT_INSTALLED = "Speech is not installed. Start with tools/run.py play --speak, 
 NO_SERVICE = "No screen reader or speech service answered."
 LAST_WORDS = 0.2
 """Seconds that leaving waits for what is still to be handed over."""
+PATIENCE = 3.0
+"""Seconds that a reader waits for the one before it to let go of the service."""
+_service = threading.Lock()
+"""A service that never answers then holds one thread, however often speech is switched on."""
 
 
 class ScreenReader:
@@ -31,6 +35,9 @@ class ScreenReader:
         except ImportError:
             self.trouble = NOT_INSTALLED
             return
+        if not _service.acquire(timeout=PATIENCE):
+            self.trouble = NO_SERVICE
+            return
         try:
             context = prism.Context()
             backend = context.create_best()
@@ -38,3 +45,5 @@ class ScreenReader:
                 backend.output(text, interrupt)
         except (prism.PrismError, ValueError):
             self.trouble = NO_SERVICE
+        finally:
+            _service.release()

@@ -138,6 +138,12 @@ class HouseApp(App):
             self.stagehand.compositor.coming = twin.strokes
         self.stagehand.ahead(lambda: paint(twin))
 
+    def close(self) -> None:
+        """End its threads, before pygame quits."""
+        self.stagehand.stop()
+        self.audio.close()
+        self.narrator.close()
+
     def change_casino(self, casino: Casino) -> None:
         """For another profile's. No scene made before this may stay on the stack."""
         self.launch, self.casino = self.launch._replace(casino=casino), casino

@@ -126,8 +126,6 @@ def play(launch: Launch) -> None:
                     known = display.window.size
                     app.settings.window = size_text(_clamped(known))
         finally:
-            app.stagehand.stop()
-            app.audio.close()
-            app.narrator.close()
+            app.close()
     finally:
         pygame.quit()
