@@ -75,13 +75,14 @@ def test_a_miss_comes_back_within_five_and_what_is_known_waits_for_days(casino):
     facts = [fact for fact, _ in following]
     assert facts.index(missed) == 3 and following[3][1].moment == "mended"
     assert known not in facts and facts.count(missed) == 1
+    assert practice.progress.memory("strategy", known).level is Level.LEARNING  # one right answer may be a guess
     clock.now += 600
-    assert missed in [give(practice)[0] for _ in range(3)]
+    assert {missed, known} <= {give(practice)[0] for _ in range(45)}
     memories = [practice.progress.memory("strategy", fact) for fact in (missed, known)]
     assert [memory.level for memory in memories] == [Level.KNOWN] * 2
-    assert memories[0].due + 5 * DAY < memories[1].due
-    clock.now += 30 * DAY
-    give(practice), give(practice)  # these two were drawn a month ago
+    assert memories[0].due + 2 * DAY < memories[1].due
+    clock.now += 300 * DAY
+    give(practice), give(practice)  # these two were drawn long ago
     assert all(practice.progress.memory("strategy", practice.fact).level and give(practice) for _ in range(30))
 
 
@@ -100,7 +101,7 @@ def test_each_answer_is_in_the_save_as_it_is_given(tmp_path):
     ledger = Ledger(tmp_path / "b.db")
     later, weights = Progress(Casino(ledger, installed_catalog())), weights_of(practice.course)
     ledger.close()
-    assert [later.memory("strategy", fact).level for fact in (right, wrong)] == [Level.KNOWN, Level.MISSED]
+    assert [later.memory("strategy", fact).level for fact in (right, wrong)] == [Level.LEARNING, Level.MISSED]
     (batch,) = later.batches("strategy")
     share = weights[wrong].chance / (weights[wrong].chance + weights[right].chance)
     assert (batch.accuracy, batch.speed, later.best_rush("strategy")) == (0.5, 3, 100)
@@ -142,10 +143,15 @@ def test_a_deck_is_timed_only_if_it_is_counted_right(casino):
 
 
 def test_the_whole_chart_known_wins_its_trophy_and_carries_to_rules_that_agree(casino):
-    practice = practise(casino, "strategy")
-    for _ in range(330):
+    clock = Clock()
+    practice = practise(casino, "strategy", clock)
+    for _ in range(2 * 330):
         assert not casino.trophies.won()
         give(practice)
+        clock.now += 3
+    for _ in range(30):  # the last few come round while others are asked again
+        give(practice)
+        clock.now += 3
     assert list(casino.trophies.won()) == ["by-heart"]
     assert standing_in(practice.course._replace(variant="h17"), practice.progress).summary == "324 of 330 known"
 
@@ -243,7 +249,7 @@ def test_the_cost_of_a_slip_is_the_difference_of_the_printed_figures():
         counsel = counsel_on(game, question)
         right, wrong = (counsel.advice.values[move] for move in (question.answer, given))
         price, verdict = cost_text(round(right) - round(wrong)), practice.answer(given, 1).verdict
-        assert verdict.correction.endswith(f"costs {price}.")
+        assert verdict.correction.endswith(f"costs {price} on a $10 stake.")
         assert f"{price} on average" in counsel.judge(given, "").review
         assert verdict.cost == pytest.approx(right - wrong)
         practice.go_on()

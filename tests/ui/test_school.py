@@ -53,7 +53,7 @@ def test_the_next_question_is_up_at_once_and_a_slip_waits_with_its_reason():
     assert driver.shows(f"The play is to {upcoming.answer}") and driver.shows("on average")
     assert (scene.practice.answered, scene.practice.progress.memory("strategy", fact).level) == (2, Level.MISSED)
     driver.press("b")
-    assert driver.shows("Known 1") and driver.shows("Missed 1")
+    assert driver.shows("Learning 1") and driver.shows("Missed 1")
     driver.press("esc")
     driver.wait(0.5)
     driver.press("enter")
@@ -161,7 +161,7 @@ def test_a_plugins_mistakes_are_asked_at_a_plain_table():
     casino = Casino(Ledger(), catalog_with(HighOrLow()), 1)
     slip_at(casino, "high-or-low", 1)
     driver = at_drill("6", "enter", "2", casino=casino)
-    assert driver.shows("The play is to high, not to low. That slip costs $2.")
+    assert driver.shows("The play is to high, not to low. That slip costs $2 on a $10 stake.")
 
 
 def test_a_plugin_whose_drills_fail_is_set_aside_and_the_school_stays_open():

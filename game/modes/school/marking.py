@@ -9,6 +9,7 @@ from game.core.contract.moves import read_move
 from game.core.contract.vetting import require, vet_advice
 from game.core.house.coach import Counsel, cost_text
 from game.core.values.errors import Refusal
+from game.core.values.money import dollars
 from game.core.values.spoken import number_name
 from game.core.values.typed import quoted, tidy, without_courtesies
 
@@ -96,5 +97,8 @@ def mark(game: AnyGame, question: Question, given: str, counsel: Counsel | None 
     if graded.meets and not question.strict:
         return Verdict(given, True)
     right, chosen = (game.move_name(question.round, move) for move in (question.answer, given))
-    price = f" That slip costs {cost_text(graded.printed_mistake)}." if graded.mistake > 0 else ""
-    return Verdict(given, False, f"The play is to {right}, not to {chosen}.{price}", graded.reason, graded.mistake)
+    correction = f"The play is to {right}, not to {chosen}."
+    if graded.mistake > 0:
+        cost, stake = cost_text(graded.printed_mistake), dollars(question.round.staked)
+        correction += f" That slip costs {cost} on a {stake} stake."
+    return Verdict(given, False, correction, graded.reason, graded.mistake)

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from fsrs import Scheduler
 
 QUICK, SLOW = 2.5, 10.0
-"""Seconds to answer. A quick answer at first sight shows that there is nothing to teach."""
-STEPS = (timedelta(seconds=20), timedelta(minutes=3))
+"""Seconds to answer. One right answer may be a guess, but a second, quick one shows that there is little to teach."""
+STEPS = (timedelta(seconds=20), timedelta(minutes=1))
 """While a fact is being learnt. After these FSRS spaces it by days."""
 
 
@@ -44,7 +44,7 @@ def reviewed(memory: Memory, *, right: bool, seconds: float, cost: float, now: f
     when = datetime.fromtimestamp(now, UTC)
     if not right:
         rating = Rating.Again
-    elif seconds <= QUICK and memory.level is Level.UNSEEN:
+    elif seconds <= QUICK and memory.level is Level.LEARNING and not memory.cost:
         rating = Rating.Easy
     else:
         rating = Rating.Hard if seconds > SLOW and memory.level is Level.KNOWN else Rating.Good

@@ -20,6 +20,7 @@ class Standing(NamedTuple):
     course: Course
     facts: int
     known: int
+    learning: int
     missed: list[str]
     """Their names, the costliest slip first. Like `due`, it is of what the dials now allow."""
     due: int
@@ -39,10 +40,12 @@ def standing_in(course: Course, progress: Progress) -> Standing:
     facts, now = course.facts, progress.clock()
     memories = {fact: progress.memory(course.kind, fact) for fact in facts}
     missed = [fact for fact, memory in memories.items() if memory.level is Level.MISSED]
+    levels = progress.levels(course.kind, course.syllabus)
     return Standing(
         course,
-        len(syllabus := course.syllabus),
-        progress.levels(course.kind, syllabus)[Level.KNOWN],
+        levels.total(),
+        levels[Level.KNOWN],
+        levels[Level.LEARNING],
         [facts[fact].name for fact in sorted(missed, key=lambda fact: -memories[fact].cost)],
         sum(memory.level > Level.MISSED and memory.due <= now for memory in memories.values()),
         progress.batches(course.kind),
@@ -53,8 +56,8 @@ def standing_in(course: Course, progress: Progress) -> Standing:
 def what_next(standings: Sequence[Standing]) -> tuple[Standing, str]:
     """A drill, and why: table mistakes first, since they cost money; then misses, reviews and new ground."""
     for each in standings:
-        if each.course.drill.from_the_tables and each.known < each.facts:
-            return each, f"You have {counted(each.facts - each.known, 'hand')} from the tables to put right."
+        if each.course.drill.from_the_tables and (wrong := each.facts - each.known - each.learning):
+            return each, f"You have {counted(wrong, 'hand')} from the tables to put right."
     if (each := max(standings, key=lambda each: len(each.missed))).missed:
         more = f", and {len(each.missed) - 1} more" if len(each.missed) > 1 else ""
         return each, f"You last missed {each.missed[0]}{more}."
