@@ -126,7 +126,7 @@ class Driver:
         scene = self.scene
         if isinstance(scene, TableScreen) and scene.state.thinking:
             scene.attempt(scene.state.end_thinking)
-        if isinstance(scene, TableScreen) and self.casino.open_step:  # one step passes however quick the coach was
+        if isinstance(scene, TableScreen) and scene.casino.open_step:  # one step passes however quick the coach was
             while scene.state.advice.thinking:
                 time.sleep(0.001)
             self.app.advance(TICK)

@@ -2,6 +2,7 @@
 
 import shutil
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +15,7 @@ from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, Challenge, Stage
 from game.modes.challenge.venues import VENUES
 from game.ui.engine.geometry import Box
+from game.ui.kit import jetons
 from game.ui.rooms.challenge.chart import clear_of
 from game.ui.rooms.entrance import first_rooms
 from tests.challenge.runs import play_round
@@ -389,3 +391,21 @@ def test_the_figure_of_the_best_moment_keeps_off_the_line():
 def test_a_second_pocket_is_not_written_as_a_multiplier():
     cloth = at_table("french-roulette", "red-carpet").table.cloth
     assert {mark.text for mark in cloth._bends() if hasattr(mark, "text")} == {"2", "pockets"}
+
+
+def test_a_spot_in_the_alley_that_cannot_take_its_minimum_says_why():
+    driver = resumed((800, 600), holding(run_at(["hot-shooter"], "craps", 40_000)))
+    limits = driver.scene.state.limits
+    driver.scene.set_out({"pass": limits.maximum - 100})
+    driver.scene.changed()
+    driver.click("spot-field")
+    assert driver.shows(f"is over this table's maximum of {dollars(limits.maximum)}".replace("$", jetons.SIGN))
+    assert driver.scene.state.on_the_table.chips == {"pass": limits.maximum - 100}
+
+
+@pytest.mark.parametrize(("best", "rival"), [(None, ""), (90_000, "; best $900"), (40_000, ", a new best")])
+def test_between_rooms_the_bar_gives_the_score_and_the_one_to_beat(best, rival, monkeypatch):
+    run = run_at(["hot-shooter", "nine-lives"], "craps", 40_000, Stage.DOORS)
+    driver = resumed((800, 600), holding(run))
+    monkeypatch.setattr(driver.scene.challenge, "scores", lambda: [SimpleNamespace(score=best)] if best else [])
+    assert driver.scene.bar_title[0] == f"Score $500{rival}"

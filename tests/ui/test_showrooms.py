@@ -281,3 +281,11 @@ def test_a_click_on_a_slot_machine_seats_you_at_that_machine(across, variant, ch
     driver.draw()
     driver.click(driver.scene.stands[0].place.piece.at(across, 0.5))
     assert driver.scene.seat.variant == variant
+
+
+@pytest.mark.parametrize(
+    ("game", "kept"),
+    [("simplified-roulette", "$8.18"), ("american-roulette", "$0.53 to $0.79"), ("baccarat", "$0.11 to $1.44")],
+)
+def test_the_edge_is_also_put_in_dollars(game, kept):
+    assert Driver((800, 600), game=game).shows(f"the house keeps {kept} of every $10 bet")

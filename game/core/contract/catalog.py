@@ -10,7 +10,7 @@ from game.core.contract.game import AnyGame, overrides
 from game.core.contract.switches import Variant, are_switches, grammar, typed_parts
 from game.core.contract.vetting import Breach, require, sentence, vet_game, vet_variant
 from game.core.values.errors import Failure, Refusal
-from game.core.values.money import percent
+from game.core.values.money import DOLLAR, dollars, percent
 from game.core.values.typed import find_choice, find_name, listed, quoted
 
 GAME_FAULTS = (Exception, SystemExit)
@@ -187,6 +187,15 @@ def edge_text(game: AnyGame, variant: str) -> str:
         return f"Your edge {percent(-least, 2)}"
     low, high = (percent(edge, 1 if edge > 0.1 else 2) for edge in (least, most))
     return f"House edge {low}" if low == high else f"House edge {low} to {high}"
+
+
+def edge_in_dollars(game: AnyGame, variant: str) -> str:
+    """The same for someone who does not think in percentages; nothing, unless the house has an edge."""
+    edges = [1 - each for each in known_returns(game, variant).values()]
+    if not edges or min(edges) < 0 or not max(edges):
+        return ""
+    low, high = (dollars(round(edge * 10 * DOLLAR)) for edge in (min(edges), max(edges)))
+    return f"on average the house keeps {low if low == high else f'{low} to {high}'} of every $10 bet"
 
 
 def has_coach(game: AnyGame) -> bool:

@@ -81,7 +81,7 @@ class Trick(NamedTuple):
 
 _TRICKS = (
     Trick("short-change", "Short Change", "His neighbours pay only 1 to 1.", bends=("beside:1",)),
-    Trick("last-orders", "Last Orders", "He spins six times fewer.", rounds=-6),
+    Trick("last-orders", "Last Orders", "He allows six fewer spins.", rounds=-6),
     Trick("sticky-fingers", "Sticky Fingers", "He takes a quarter of your purse at his door.", cut=0.25),
     Trick("house-zeros", "House Zeros", "His wheel has three zeros, and they pay nobody.", bends=("zeros:2",)),
     Trick("no-way-out", "No Way Out", "You play every spin, and his least stake is tripled.", plays_out=True),

@@ -76,7 +76,10 @@ def spots_text(table: BentGame, option: Option, told: str = "") -> str:
     """Such as ` on red`; nothing where every bet is alike."""
     if len(prospects(table)[told].options) == 1:
         return ""
-    return f" on {', '.join(option.spots)}" if len(option.spots) <= _MOST_NAMED else " on the favoured numbers"
+    if len(option.spots) > _MOST_NAMED:
+        return " on the favoured numbers"
+    lone_number = len(option.spots) == 1 and option.spots[0].isdigit()
+    return f" on {'number ' if lone_number else ''}{', '.join(option.spots)}"
 
 
 def _ordinary(run: Run) -> Moment:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.core.contract.bets import blinds_text, is_fixed, limits_text
-from game.core.contract.catalog import edge_text, has_switches, read_variant, rules_of, variant_title
+from game.core.contract.catalog import edge_in_dollars, edge_text, has_switches, read_variant, rules_of, variant_title
 from game.core.contract.game import AnyGame
 from game.core.contract.step import Seat
 from game.core.house import doors, sentences
@@ -42,7 +42,10 @@ class TableSelect(Showroom):
         super().__init__(app, Person(croupier_of(game)))
         self.game, self.title = game, game.title
         self.variant = variant or app.launch.last_variant(game)
-        self._board = VariantBoard(game.variants, {name: edge_text(game, name) for name in game.variants})
+        edges = {name: edge_text(game, name) for name in game.variants}
+        if len(edges) == 1:  # which then has the whole wall
+            edges = {name: ": ".join(filter(None, (edge, edge_in_dollars(game, name)))) for name, edge in edges.items()}
+        self._board = VariantBoard(game.variants, edges)
         self._machine_pointed_at: str | None = None
         self._standalone = game is app.launch.game
         self._ground_floor = game.id in doors.GROUND_FLOOR_GAMES

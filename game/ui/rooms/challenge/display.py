@@ -19,7 +19,7 @@ from game.ui.rooms.challenge.usher import Usher
 HOW_IT_GOES = (
     "Ernest stakes you a purse of jetons, which are not money and never touch your wallet. There are six rooms. Each "
     "has a choice of two tables, a fixed number of rounds and a toll. Pay early for a bonus. If you cannot pay, you "
-    "are shown out.",
+    "are shown out. Your score is your purse plus the tolls that you have paid.",
     "Before each room you keep one of three favours, which bend the rules for the rest of the run. Each shows what it "
     "is worth to you, and they stack. Point at one on the rail to read it again. The edge on the rail counts "
     "them all, while the pays printed on a table leave out those that work in every room.",

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.core.values.money import dollars
+from game.modes.challenge import Stage
 from game.ui.engine.controls import Control
 from game.ui.engine.drawing import Layer
 from game.ui.engine.geometry import Box, Fixed
@@ -88,6 +90,16 @@ class Interval(RunScreen, Landing):
     @property
     def reached(self) -> int:
         return self.run.rooms_cleared
+
+    @property
+    def bar_title(self) -> tuple[str, str]:
+        """Once a toll has been paid, the score takes the place of the name."""
+        (name, terms), run = super().bar_title, self.usher.run
+        if not run.tolls or run.stage is Stage.OVER:
+            return name, terms
+        best = max((each.score for each in self.challenge.scores()), default=0)
+        rival = "" if run.replay or not best else f"; best {dollars(best)}" if best >= run.score else ", a new best"
+        return f"Score {dollars(run.score)}{rival}", terms
 
     def corner_controls(self) -> list[Control]:
         return [Control("back", NOWHERE, self.back, "Foyer", "back")]
