@@ -65,6 +65,18 @@ def test_the_first_chip_takes_the_place_of_the_bet_that_a_fresh_table_suggests(c
     assert driver.casino.open_step.bet == {"bet": bet}
 
 
+def test_a_stand_too_many_leaves_the_same_bet_ready_to_deal():
+    driver = ready("blackjack")
+    driver.click("chip-2500")
+    with stacked_shoe("T 6 9 T 5"):
+        driver.press("w", "s")
+    driver.wait(1)
+    driver.press("s")
+    assert (driver.phase, driver.table.wager.bet) == (Phase.BET, {"bet": 2500})
+    driver.click("chip-5000")
+    assert driver.table.wager.bet == {"bet": 5000}
+
+
 def relaunched(driver, game):
     again = Driver((800, 600), casino=Casino(driver.casino._ledger, driver.casino.catalog), game=game)
     again.app.remembered.update(driver.app.remembered)

@@ -43,11 +43,17 @@ class Wager(ChipRack):
         self.on_laid: Callable[[Bet], object] = lambda added: None
         """Told what has just been added to each spot, so that a table can let those chips fall."""
         self._earlier: deque[Bet] = deque(maxlen=MOST_UNDO)
-        self._suggested = self._only_spot is not None and state.phase is Phase.BET
+        self._suggested = False
         """The gambler has not laid these chips, so their first chip replaces them."""
+        self._suggest()
+
+    def _suggest(self) -> None:
+        """Where the game has one spot: the last bet, or else the least."""
+        state = self.state
+        self._suggested = self._only_spot is not None and state.phase is Phase.BET
         if self._suggested:
             covered = 0 < sum(state.last_bet.values()) <= state.flow.balance
-            self.bet = state.last_bet if covered else {state.game.spots[0]: limits.minimum}
+            self.bet = state.last_bet if covered else {state.game.spots[0]: state.limits.minimum}
             if state.game.buys_in:
                 self.bet = state.flow.stack.usual
 
@@ -115,6 +121,13 @@ class Wager(ChipRack):
         if self.state.phase is Phase.RESULT:
             self._rebet()
         self.state.deal(self.bet)
+
+    def _start_over(self) -> None:
+        """Its key also stands, so one press too many must not leave the table with no bet to deal."""
+        ended = self.state.phase is Phase.RESULT
+        self.state.start_over()
+        if ended:
+            self._suggest()
 
     def _twice(self) -> None:
         self._change({spot: 2 * cents for spot, cents in self.on_the_felt.items()})
@@ -184,7 +197,7 @@ class Wager(ChipRack):
         if not self.state.flow.between_rounds:
             return {}
         return {
-            "stay": self.state.start_over, "rebet": self._rebet, "undo": self._undo, "take-back": self._undo,
+            "stay": self._start_over, "rebet": self._rebet, "undo": self._undo, "take-back": self._undo,
             "clear": partial(self._change, {}), **super().shortcuts(),
         }  # fmt: skip
 
