@@ -96,21 +96,21 @@ def test_no_part_of_the_body_is_below_the_tables_edge(canvas, name):
     assert body.height / canvas.scale == pytest.approx(HEIGHT - 8, abs=12)
 
 
+def touches(canvas, person, acting, point):
+    arms = painted(canvas, lambda: person.draw_arms(canvas, FOOT, HEIGHT, acting))
+    return arms.get_at((round(point[0] * canvas.scale), round(point[1] * canvas.scale))).a > 200
+
+
 @pytest.mark.parametrize(("name", "pose"), list(product(CAST, get_args(Pose))))
-def test_a_hand_is_drawn_where_it_is_said_to_be(canvas, name, pose):
-    person = Person(name)
+def test_a_hand_is_drawn_where_it_is_sent(canvas, name, pose):
     for target in ((380, 310), (480, 320), (380, 130), (340, 220)):
-        acting = Acting(left_hand=Hand(pose, target))
-        at = person.hand_at(FOOT, HEIGHT, acting, "left")
-        assert math.dist(at, target) < 1
-        arms = painted(canvas, lambda acting=acting: person.draw_arms(canvas, FOOT, HEIGHT, acting))
-        assert arms.get_at((round(at[0] * canvas.scale), round(at[1] * canvas.scale))).a > 200
+        assert touches(canvas, Person(name), Acting(left_hand=Hand(pose, target)), target)
 
 
-def test_an_arm_stops_short_and_a_rake_does_not():
-    far, odile = (900, 600), Person("odile")
-    assert odile.hand_at(FOOT, HEIGHT, Acting(right_hand=Hand("rake", far)), "right") == pytest.approx(far)
-    assert math.dist(odile.hand_at(FOOT, HEIGHT, Acting(right_hand=Hand("hold", far)), "right"), FOOT) < 1.2 * HEIGHT
+@pytest.mark.parametrize(("pose", "reaches"), [("rake", True), ("hold", False)])
+def test_an_arm_stops_short_and_a_rake_does_not(canvas, pose, reaches):
+    far = 900, 600
+    assert touches(canvas, Person("odile"), Acting(right_hand=Hand(pose, far)), far) == reaches
 
 
 def test_any_point_can_be_reached_for_even_the_shoulder_itself():

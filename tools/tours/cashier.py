@@ -14,5 +14,7 @@ def cashier(size: Size) -> Tour:
     for name, key in (("summary", "c"), ("mistakes", "3"), ("pockets", "4"), ("history", "2"), ("round", "enter")):
         driver.press(*(["down", "down"] if name == "round" else []), key)
         yield f"cashier-{name}", driver
-    driver.press("esc", "up", "up", "enter")
+    driver.press("esc", "esc", "3", "1", "7", "enter")
+    driver.wait(9)
+    driver.press("c", "2", "enter")
     yield "cashier-wheel", driver

@@ -1,6 +1,6 @@
 """The mixer: effects, speech, music and ambience. With no device, every call does nothing.
 
-A file is decoded when it is first wanted, in a few milliseconds; at launch, long effects are decoded ahead.
+A file is decoded when it is first wanted in a room, in a few milliseconds.
 """
 
 import random
@@ -29,7 +29,6 @@ DUCKED, DUCK_DOWN, DUCK_UP = 0.45, 0.1, 1.6
 """The music's share under speech or the ball, and the seconds that a whole fall and a whole rise would take."""
 CLOSEST_REPEAT = 0.025
 """Seconds. Repeats closer than this would be heard as one louder sound, and could clip."""
-LONG_BYTES = 20_000
 FANFARE = 2.0
 """Seconds. The music also makes way for an effect this long."""
 CALLS_WAITING = 4
@@ -57,10 +56,6 @@ def _load(path: Path) -> Sound | None:
 
 
 _kept = kept_in_room(128)(_load)
-
-
-def _is_long(path: Path) -> bool:
-    return path.stat().st_size > LONG_BYTES
 
 
 class _Takes:
@@ -135,7 +130,6 @@ class Audio:
         self._open = False
         self._dice = random.Random()
         self._effects: dict[str, _Takes] = {}
-        self._to_load: list[Path] = []
         self._music = _Fader(_Band().switch, lambda gain: pygame.mixer.music.set_volume(gain))
         self._ambience = _Fader(self._switch_ambience, lambda gain: self._set_gain(_AMBIENCE, gain))
         self._until_detail = DETAIL_EVERY[0]
@@ -155,7 +149,6 @@ class Audio:
         paths: dict[str, list[Path]] = {}
         for path in sorted(asset_path("sounds").glob("*.ogg")):
             paths.setdefault(path.name.partition(".")[0], []).append(path)
-        self._to_load = [takes[0] for takes in paths.values() if len(takes) == 1 and _is_long(takes[0])]
         self._effects = {name: _Takes(takes) for name, takes in paths.items()}
         self._open = True
 
@@ -225,8 +218,6 @@ class Audio:
         """Move the fades on, start a waiting call and follow the levels. Call it at every step."""
         if not self._open:
             return
-        if self._to_load:
-            _kept(self._to_load.pop())
         if self._speaking:
             self._follow_speech()
         self._fanfare_left -= seconds

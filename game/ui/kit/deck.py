@@ -55,13 +55,7 @@ def suit_sign(suit: str, size: int, colour: Colour) -> pygame.Surface:
 
 
 def card_back(width: int) -> pygame.Surface:
-    return _back(width).copy()
-
-
-@kept_in_room(4)
-def _back(width: int) -> pygame.Surface:
-    """Apart from the other blanks, since its pattern takes a whole frame to paint."""
-    return _picture("back", width, round(width * CARD_RATIO))
+    return _kept_backs("back", width).copy()
 
 
 def card_face(card: str, width: int, four_colour: bool) -> pygame.Surface:
@@ -95,12 +89,15 @@ def _court(card: str, width: int, *, recoloured: bool) -> pygame.Surface:
 
 
 def _card_picture(name: str, width: int) -> pygame.Surface:
-    return _blank(name, width).copy()
+    return _kept_blanks(name, width).copy()
 
 
-@kept_in_room(6)
 def _blank(name: str, width: int) -> pygame.Surface:
     return _picture(name, width, round(width * CARD_RATIO))
+
+
+# Apart, so that faces do not push out a back, whose pattern takes a whole frame to paint.
+_kept_blanks, _kept_backs = kept_in_room(6)(_blank), kept_in_room(4)(_blank)
 
 
 def _picture(name: str, width: int, height: int) -> pygame.Surface:

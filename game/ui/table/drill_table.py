@@ -42,8 +42,12 @@ class DrillState(Surroundings):
         """When the question, the reason or the result came."""
         self.arrival = Playback(Timeline())
         """Its track `in` brings on the latest cards. Show them face up from its first frame."""
-        self.covers: list[Box] = []
+        self.find_covers: Callable[[], list[Box]] = list
+
+    @property
+    def covers(self) -> list[Box]:
         """What the school has laid over the table. Draw no words under these."""
+        return self.find_covers()
 
     @property
     def settled(self) -> bool:

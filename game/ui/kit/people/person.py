@@ -9,7 +9,7 @@ from game.ui.engine.easing import between, span
 from game.ui.engine.geometry import Box, Point
 from game.ui.engine.heap import kept_in_room
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.people.acting import Acting, Face, Hand, Mood, Side, breath, face_of
+from game.ui.kit.people.acting import Acting, Face, Hand, Mood, breath, face_of
 from game.ui.kit.people.arm import Arm, frame_of, paint_arm, paint_working_arm, reaching
 from game.ui.kit.people.cast import CAST, EYE_LEVEL, LEGS, NECK, STATURE
 from game.ui.kit.people.head import HEAD, paint_head, paint_portrait
@@ -124,14 +124,6 @@ class Person:
             else:
                 sprite = paint_working_arm(self.name, arm, frame)
             frame.place(canvas, sprite, stance.waist)
-
-    def hand_at(self, foot: Point, height: float, acting: Acting, side: Side) -> Point:
-        """Where the fingers hold things, or where the blade of a rake is."""
-        stance = self._stance(foot, height, acting)
-        outward, hand = (-1, acting.left_hand) if side == "left" else (1, acting.right_hand)
-        if hand.pose in TOOLS:
-            return self._tip(stance, outward, hand)
-        return stance.to_stage(self._arm(stance, outward, hand).fingers)
 
     def mouth_at(self, foot: Point, height: float) -> Point:
         """What a caption points to."""

@@ -72,6 +72,7 @@ class DrillScreen(Room):
             self.table.lay_out()
             self.table.paint_ahead(self.practice.question, self.app.canvas.twin())
         self.teacher = Teacher(self, self.table)
+        self.state.find_covers = self._covers
         if not self._rushing:
             self._begin()
 
@@ -284,12 +285,15 @@ class DrillScreen(Room):
             return self.message or (Message(question.prompt) if question.prompt else None)
         return None
 
+    def _covers(self) -> list[Box]:
+        table = self.table
+        sheets = {Stage.EXPLAIN: table.reason_box, Stage.OVER: table.result_box, Stage.READY: table.countdown_box}
+        caption = table.caption_box if self.teacher.speaking else None
+        cheer = None if self._cheer.done else Box.around(table.cheer_at, 130, 150)
+        return [box for box in (sheets.get(self._stage), caption, cheer) if box]
+
     def draw(self, canvas: Canvas) -> None:
         table, state, stage = self.table, self.state, self._stage
-        sheet = {Stage.EXPLAIN: table.reason_box, Stage.OVER: table.result_box, Stage.READY: table.countdown_box}
-        state.covers = [box for box in (sheet.get(stage), table.caption_box if self.teacher.speaking else None) if box]
-        if not self._cheer.done:
-            state.covers.append(Box.around(table.cheer_at, 130, 150))
         with self.casino.blaming(state.game):
             canvas.backdrop(
                 ("drill", state.game.id, state.question.round is None), partial(table.paint_backdrop, canvas)
