@@ -21,7 +21,7 @@ from game.ui.kit.people import Acting, Hand
 from game.ui.kit.rack import draw_rack
 from game.ui.kit.shoe import Lie, ShoeAndTray
 from game.ui.kit.table_signs import draw_badge, draw_placard
-from game.ui.kit.widgets import Hint, Message
+from game.ui.kit.widgets import NOWHERE, Hint, Message
 from game.ui.table.button_deck import ButtonDeck, DeckButton
 from game.ui.table.chip_rack import ChipRack
 from game.ui.table.clearing import Stake
@@ -41,6 +41,7 @@ from game.ui.table.wheel_tools.part import WheelTools
 
 __all__ = [
     "CARD_RATIO",
+    "NOWHERE",
     "Acting",
     "ButtonDeck",
     "Camera",

@@ -54,7 +54,7 @@ def test_the_chart_has_the_indices_for_one_who_is_graded_by_them():
 
 @pytest.mark.usefixtures("always_asked")
 @pytest.mark.parametrize(
-    ("keys", "verdict"), [("+1", "Right."), ("1", "Right."), ("-1", "Not -1."), ("10", "Not +10.")]
+    ("keys", "verdict"), [("+1", "Right."), ("1", "Right."), ("-1", "Not −1."), ("10", "Not +10.")]
 )
 def test_a_hidden_count_is_asked_for_before_the_next_round(keys, verdict):
     driver = dealt("k", "k")
@@ -65,6 +65,7 @@ def test_a_hidden_count_is_asked_for_before_the_next_round(keys, verdict):
     assert driver.app.launch.settings.values.count_checks
     driver.press(*keys, "enter")
     assert driver.shows(f"{verdict} The running count is +1")
+    assert driver.shows("−1 +1 +1 −1 0 +1")  # under the last round's cards
     driver.press("enter")
     assert driver.shows(f"{int(verdict == 'Right.')} of 1 right")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partialmethod
+from weakref import WeakKeyDictionary
 
 import pygame
 import pytest
@@ -9,7 +10,9 @@ import pytest
 from game.core.house.settings import TEXT_SIZES, Settings
 from game.ui.engine.actions import DIRECTIONS
 from game.ui.engine.controls import neighbour, next_stop
-from game.ui.kit import plates, theme
+from game.ui.engine.sprites import SpriteCache
+from game.ui.kit import cards, chips, plates, theme
+from game.ui.kit.canvas import _shadowed_card
 from tools.driver import Driver
 from tools.tours import TOURS
 
@@ -22,6 +25,7 @@ FULLY_PAINTED = [(800, 600)]
 WALKED_BY_KEYBOARD = [(800, 600), (1920, 1080)]
 # Long rows of the history are cut short on purpose: each opens in full.
 MAY_BE_CUT = ("cashier-history", "cashier-mistakes")
+PIECES = (cards._posed, _shadowed_card, chips.stack, chips.snug_stack)
 
 
 def overlap(a, b):
@@ -66,6 +70,10 @@ def faults_of(name, driver):
                 and not inside(ink.box, control.box)
             ):
                 yield f"{ink.text!r} crosses {control.id}"
+    if message := getattr(driver.scene, "shown_message", None):
+        lines = [ink for ink in canvas.ink if len(ink.text) > 12 and ink.text in message.text]
+        under = {control.id for control in controls for ink in lines if overlap(ink.box, control.box)}
+        yield from (f"the message lies over {each}" for each in under)
     yield from (f"{a.text!r} overlaps {b.text!r}" for a, b in overlapping(canvas.ink))
     yield from (f"{a.id} overlaps {b.id}" for a, b in overlapping(controls))
     yield from (
@@ -80,6 +88,36 @@ def faults_of(name, driver):
     yield from (f"two controls have the key {key}" for key in set(keys) if keys.count(key) > 1)
 
 
+def covered_by_plates(driver, painters):
+    """The face-up cards and the chips that a message, a note or a button lies over. A card may bear a label."""
+    compositor, pieces = driver.app.stagehand.compositor, []
+    for stroke in sorted(compositor._still + compositor._moving, key=lambda stroke: stroke.layer):
+        sprite = stroke.arguments[0]
+        paint, arguments = painters.get(sprite, (None, ())) if isinstance(sprite, pygame.Surface) else (None, ())
+        is_piece = paint in PIECES and arguments[0] is not None
+        if is_piece or paint is plates.plate:
+            solid = sprite.get_bounding_rect(200).move(stroke.arguments[1])
+            if is_piece:
+                pieces.append((arguments, solid.inflate(-10, -10)))
+            else:
+                under = (what for what, piece in pieces if piece.colliderect(solid) and not piece.contains(solid))
+                yield from (f"a plate lies over {what}" for what in under)
+
+
+@pytest.fixture
+def painters(monkeypatch):
+    """What painted each sprite, and from which arguments."""
+    made, get = WeakKeyDictionary(), SpriteCache.get
+
+    def noted(cache, paint, *arguments, **keywords):
+        sprite = get(cache, paint, *arguments, **keywords)
+        made[sprite] = paint, arguments
+        return sprite
+
+    monkeypatch.setattr(SpriteCache, "get", noted)
+    return made
+
+
 @pytest.mark.parametrize(
     ("size", "text_size"),
     [pytest.param(*each, marks=[pytest.mark.scenery] if each[0] in FULLY_PAINTED else []) for each in LAYOUTS],
@@ -90,7 +128,12 @@ def test_nothing_leaves_the_window_overlaps_or_is_out_of_reach(tour, size, text_
     if size not in FULLY_PAINTED:
         request.getfixturevalue("blank_art")
     monkeypatch.setattr(Settings, "__init__", partialmethod(Settings.__init__, text_size=text_size))
-    assert [f"{name}: {fault}" for name, driver in tour(size) for fault in faults_of(name, driver)] == []
+    painters, faults = request.getfixturevalue("painters") if size in FULLY_PAINTED else None, []
+    for name, driver in tour(size):
+        faults += (f"{name}: {fault}" for fault in faults_of(name, driver))
+        if painters and not driver.scene.overlay:
+            faults += (f"{name}: {fault}" for fault in covered_by_plates(driver, painters))
+    assert faults == []
 
 
 @pytest.mark.parametrize(
@@ -99,6 +142,7 @@ def test_nothing_leaves_the_window_overlaps_or_is_out_of_reach(tour, size, text_
         ([], "I'm Ernest"), ([], "mute"), ([], "Cashier"), (["f1"], "open the cashier"), (["f10"], "Reduced motion"),
         (["f10", "n"], "visit stays"), (["c"], "This visit"), (["3", "1", "f1"], "The wheel has"),
         (["g", "2", "1", "o"], "The coach will"),
+        (["g", "6", "1"], "1.06%"), (["g", "8", "1"], "Agnes"),
     ],
 )  # fmt: skip
 def test_each_step_of_the_text_size_makes_text_larger(keys, words):

@@ -196,6 +196,10 @@ def test_every_total_and_pair_of_the_chart_is_a_hand():
         assert read_hand(f"Pair {row}").cards == read_cards(row, need_suits=False)
 
 
+def test_advise_names_a_pair_as_the_chart_does():
+    assert command("advise", "blackjack", "--hand", "88", "--dealer", "6").out.startswith("A pair of 8s against")
+
+
 def test_advise_says_which_cards_it_assumed_and_quotes_what_it_cannot_read():
     def advise(hand):
         return command("advise", "blackjack", "--hand", hand, "--dealer", "T")

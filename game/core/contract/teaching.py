@@ -62,3 +62,5 @@ class CountCheck(NamedTuple):
     answer: int
     working: str
     """How the answer comes about."""
+    cards: tuple[tuple[str, int], ...] = ()
+    """The last round's, each with what it counts, to be shown beside the working."""

@@ -5,6 +5,7 @@ from game.core.contract.step import Step
 from game.core.contract.teaching import COUNT, CountCheck
 from game.core.contract.vetting import require, sentence
 from game.core.house.settings import Settings
+from game.core.values.cards import DECK
 
 
 class CountChecks:
@@ -32,7 +33,10 @@ class CountChecks:
         if check is None:
             return None
         require(isinstance(check, CountCheck) and type(check.answer) is int, "count_check() must give a CountCheck")
-        return CountCheck(sentence(check.question, "a question"), check.answer, sentence(check.working, "its working"))
+        cards = tuple(check.cards)
+        require(all(card in DECK and type(tag) is int for card, tag in cards), "its cards must be (card, count) pairs")
+        question, working = sentence(check.question, "a question"), sentence(check.working, "its working")
+        return CountCheck(question, check.answer, working, cards)
 
     def mark(self, check: CountCheck, answer: int) -> str:
         self.asked += 1

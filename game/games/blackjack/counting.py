@@ -74,13 +74,15 @@ def count_check(round: Round) -> CountCheck | None:
     """Not before a shuffle, when the count is of no more use."""
     if round.cut_card_is_out or Chance(f"check:{round.deal.seed}:{round.position}").below(CHECK_ONE_ROUND_IN):
         return None
-    count, added = round_count(round), HI_LO.of(round.shoe[round.start : round.position])
+    cards = round.shoe[round.start : round.position]
+    count, added = round_count(round), HI_LO.of(cards)
     working = (
         f"The running count is {plus_or_minus(count.running)}: it was {plus_or_minus(count.running - added)} before "
         f"the last round, whose cards came to {plus_or_minus(added)}. With {round.cards_left / len(DECK):.1f} decks "
         f"left, the true count is {count.true_text}."
     )
-    return CountCheck("What is the Hi-Lo running count, as the last round left it?", count.running, working)
+    counted = tuple((card, HI_LO.of([card])) for card in cards)
+    return CountCheck("What is the Hi-Lo running count, as the last round left it?", count.running, working, counted)
 
 
 def plus_or_minus(count: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.api import RANK_NAMES, Refusal, Report, card_name, listed, percent, read_cards
 from game.games.blackjack.analysis.edge import return_against, up_card_chances
 from game.games.blackjack.analysis.values import cards_suffice, insurance_value, is_approximate, move_values, unseen
-from game.games.blackjack.chart import COLUMNS, UP_CARDS
+from game.games.blackjack.chart import COLUMNS, UP_CARDS, rank_of
 from game.games.blackjack.hands import read_hand
 from game.games.blackjack.rule_set import RuleSet
 from game.games.blackjack.rule_words import summary
@@ -57,6 +57,8 @@ def advice_report(rules: RuleSet, hand: str, dealer: str | None, seen: str | Non
         notes.append(f"A blackjack is paid at once, at {rules.natural_odds}.")
     elif len(values) == 1:
         notes.append("A hand of 21 stands by itself.")
+    if "split" in moves:
+        label = f"A pair of {RANK_NAMES[rank_of(pips[0])]}s"
     ranked = sorted(values, key=lambda move: -values[move])
     approximate = [move for move in ranked if is_approximate(rules, move, pips)]
     if approximate:

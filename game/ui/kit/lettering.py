@@ -21,6 +21,11 @@ _ON_DARK = {"♥": (255, 128, 120), "♦": (128, 184, 255), "♣": (110, 220, 15
 _ON_LIGHT = {"♥": (150, 16, 28), "♦": (14, 60, 150), "♣": (6, 84, 42)}
 
 
+def with_minus(text: str) -> str:
+    """With a true minus sign before each negative number, since a hyphen is easily missed."""
+    return re.sub(r"(?<!\w)-(?=\d|$)", "−", text)
+
+
 def _parts(text: str) -> list[str]:
     """Words and shapes by turns. A path that is not UTF-8 holds characters that a font would refuse."""
     safe = text.encode(errors="replace").decode().replace("\0", " ")

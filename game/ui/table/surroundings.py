@@ -13,6 +13,11 @@ class Surroundings:
     screen: Screen
 
     @property
+    def text_zoom(self) -> float:
+        """1, or more if the gambler has chosen larger text."""
+        return self.screen.app.canvas.text_zoom
+
+    @property
     def stage(self) -> Box:
         return self.screen.stage
 

@@ -90,11 +90,25 @@ def draw_board(seen: Seen, layout: Layout, canvas: Canvas, *, dealing: bool = Fa
     for name, box in boxes.items():
         draw_road(canvas, seen.coups, name, box, "Past results are marked here" if box is big else "")
     canvas.label(TRUTH, foot.moved(0, 3).inset(24, 0), theme.Style("italic", 16), theme.GOLD)
-    _draw_odds(canvas, seen, layout.odds.inset(10, 8), SMALL, dealing=dealing)
+    if canvas.text_zoom > 1:
+        _draw_edges(canvas, seen, layout.odds.inset(12, 8))
+    else:
+        _draw_odds(canvas, seen, layout.odds.inset(10, 8), SMALL, dealing=dealing)
 
 
 def _edge_text(returned: float, the_houses: bool) -> str:
     return percent(1 - returned, 2) if the_houses else f"{returned - 1:+.2%}"
+
+
+def _draw_edges(canvas: Canvas, seen: Seen, box: Box) -> None:
+    """All that fits in larger text. A spot that is pointed at gives its chance, and the sheet gives every one."""
+    odds, (title, *rows) = next_chances(seen), box.grid(1, 1 + len(NAMES), 0)
+    canvas.label("House edge now" if canvas.money else "For you now", title, theme.Style("serif", 17), theme.GOLD)
+    for (spot, name), row in zip(NAMES.items(), rows, strict=True):
+        left, right = row.columns(1, 1, gap=0)
+        canvas.label(name, left, theme.LABEL, align="left")
+        edge = _edge_text(float(odds.returned(seen.rules, spot)), canvas.money)
+        canvas.label(edge, right, theme.SMALL, align="right")
 
 
 def _draw_odds(canvas: Canvas, seen: Seen, box: Box, style: theme.Style, *, dealing: bool = False) -> None:

@@ -151,7 +151,8 @@ class BaccaratTable(Table):
             return Message(f"{pays}: {spot_line(self.board.seen, spot)}.")
         if self.state.phase is Phase.BET and not self.wager.bet:
             return Message("Put chips on Player or Banker, then deal.")
-        if self.state.phase is not Phase.RESULT and self._hands_seen < HANDS_TO_LEARN:
+        squeezing = self.state.phase is Phase.REVEAL and self.squeeze.wanted  # the card is held where the words go
+        if self.state.phase is not Phase.RESULT and not squeezing and self._hands_seen < HANDS_TO_LEARN:
             return Message(COUNTING)
         return None
 

@@ -13,7 +13,7 @@ from game.games.blackjack.rule_words import summary
 CHART_SIZE = 928, 640
 _COLOURS = {"H": theme.SLATE, "S": theme.CLARET, "D": theme.EMERALD, "P": theme.SAPPHIRE, "R": (92, 62, 20)}
 _CODES = {"stand": "S", "double": "D", "split": "P", "surrender": "R"}
-_ROW = 27
+_ROW, _TALLEST_ROW = 27, 32
 _TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pairs": "Pairs"}
 _HOW_TO_READ = "Your hand is down the side, and the dealer's card along the top."
 _SURRENDER_KEY = "Charts write surrender as R, but its usual key is F, for forfeit."
@@ -22,12 +22,14 @@ _SURRENDER_KEY = "Charts write surrender as R, but its usual key is F, for forfe
 def draw_chart(rules: RuleSet, lit: Cell | None, indices: Sequence[Index], canvas: Canvas, body: Box) -> None:
     chart = chart_of(rules)
     on_two_cards = {index[:2]: index for index in indices if len(index.hands[0]) == 2}
-    heading, grids, legend = body.inset(-10, -6).rows(Fixed(24), 1, Fixed(_ROW * 2 + theme.GAP), gap=theme.TIGHT)
+    heading, grids, foot = body.inset(-10, -6).rows(Fixed(24), 1, Fixed(22), gap=theme.TIGHT)
+    sections = printed(chart)
+    step = _ROW if indices else min(_TALLEST_ROW, (grids.h - 22) // (1 + len(sections["hard"])))
     canvas.label(f"{summary(rules)}.", heading, theme.SMALL, theme.MIST)
-    for (section, bands), box in zip(printed(chart).items(), grids.grid(3, 1, 14), strict=True):
+    for (section, bands), box in zip(sections.items(), grids.grid(3, 1, 14), strict=True):
         canvas.label(_TITLES[section], box.band(0, 22).inset(20, 0).moved(20, 0), theme.Style("serif", 18), theme.GOLD)
         for line, (name, rows, codes) in enumerate([Band("", (), COLUMNS), *bands]):
-            label, *cells = box.band(22 + line * _ROW, _ROW - 1).columns(1.75, *[1] * len(COLUMNS), gap=1)
+            label, *cells = box.band(22 + line * step, step - 1).columns(1.75, *[1] * len(COLUMNS), gap=1)
             lit_column = lit.column if lit and lit.row in rows else None
             canvas.label(name, label, theme.LABEL, theme.IVORY if lit_column is None else theme.GOLD)
             for column, (code, cell) in enumerate(zip(codes, cells, strict=True)):
@@ -36,13 +38,14 @@ def draw_chart(rules: RuleSet, lit: Cell | None, indices: Sequence[Index], canva
                     _draw_cell(canvas, cell, code, lit=column == lit_column, index=index)
                 else:
                     canvas.label(code, cell, theme.LABEL, theme.GOLD)
+    shorter = 22 + step * (1 + max(len(sections["soft"]), len(sections["pairs"])))
+    spare = grids.anchored("bottom-right", grids.w * 2 / 3 - 8, grids.h - shorter - theme.GAP)
+    legend, words = spare.rows(Fixed(2 * _ROW), 1, gap=theme.TIGHT)
+    _draw_legend(canvas, legend_of(chart), legend)
     if indices:
-        words = grids.anchored("bottom-right", grids.w * 2 / 3 - 24, grids.h - 22 - 11 * _ROW - theme.TIGHT)
         canvas.paragraph(_index_note(indices), words, theme.SMALL, theme.GOLD, "left")
-    codes_box, note_box = legend.rows(Fixed(_ROW - 1), 1, gap=2)
-    _draw_legend(canvas, legend_of(chart), codes_box)
     note = f"{_HOW_TO_READ} {_SURRENDER_KEY}" if rules.late_surrender else _HOW_TO_READ
-    canvas.label(note, note_box, theme.SMALL, theme.MIST)
+    canvas.label(note, foot, theme.SMALL, theme.MIST)
 
 
 def _index_note(indices: Sequence[Index]) -> str:
@@ -59,18 +62,14 @@ def _index_note(indices: Sequence[Index]) -> str:
     return f"{note} If you cannot surrender, stand on {listed(later, 'and')}." if later else note
 
 
-def _draw_legend(canvas: Canvas, meanings: Mapping[str, str], row: Box) -> None:
-    """In one centred line, each entry as wide as its words, in the largest type that fits."""
-    for size in range(int(theme.SMALL.size), 11, -1):
-        style = theme.Style("sans", size)
-        widths = [_ROW + theme.TIGHT + canvas.measure(meaning, style) for meaning in meanings.values()]
-        if sum(widths) + theme.GAP * len(widths) <= row.w:
-            break
-    gap = min(theme.WIDE, (row.w - sum(widths)) / len(widths))
-    boxes = row.anchored("centre", sum(widths) + gap * (len(widths) - 1)).columns(*widths, gap=gap)
-    for (code, meaning), box in zip(meanings.items(), boxes, strict=True):
-        _draw_cell(canvas, box._replace(w=_ROW), code)
-        canvas.text(meaning, (box.right, box.cy), style, align="right")
+def _draw_legend(canvas: Canvas, meanings: Mapping[str, str], box: Box) -> None:
+    """The surrenders have a line of their own. Each entry is as wide as its words."""
+    style = canvas.reading(theme.SMALL, 17)
+    for surrenders, row in zip((False, True), box.grid(1, 2, theme.TIGHT), strict=True):
+        left = row.x
+        for code in (code for code in meanings if code.startswith("R") == surrenders):
+            _draw_cell(canvas, cell := row._replace(x=left, w=_ROW), code)
+            left = canvas.text(meanings[code], (cell.right + 6, row.cy), style, align="left").right + theme.MARGIN
 
 
 def _draw_cell(canvas: Canvas, box: Box, code: str, *, lit: bool = False, index: Index | None = None) -> None:

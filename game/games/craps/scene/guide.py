@@ -3,14 +3,29 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.api import DOLLAR, Box, Canvas, Control, Event, Fixed, Layer, Part, TableState, lay, percent, plates, theme
+from game.api import (
+    DOLLAR,
+    Box,
+    Canvas,
+    Control,
+    Event,
+    Fixed,
+    Layer,
+    Part,
+    Patch,
+    TableState,
+    lay,
+    percent,
+    plates,
+    theme,
+)
 from game.games.craps import lesson, words
 from game.games.craps.fate import OFF, is_off
 from game.games.craps.hand import Hand
 from game.games.craps.reports import entries
 from game.games.craps.scene.action import latest_seen
-from game.games.craps.scene.betting import Betting, highlight
-from game.games.craps.scene.layout import layout_for
+from game.games.craps.scene.betting import Betting
+from game.games.craps.scene.layout import Layout, layout_for
 from game.games.craps.spots import LINES, ODDS, SPOTS, heading, parts
 from game.games.craps.terms import Terms
 
@@ -61,6 +76,16 @@ def draw_news(canvas: Canvas, box: Box, hand: Hand) -> None:
 
 def draw_page(canvas: Canvas, box: Box, page: lesson.Page) -> None:
     _draw_card(canvas, box, page.title, f"Lesson, {page.step} of {lesson.STEPS}", page.text, on_paper=True)
+
+
+def _point_out(canvas: Canvas, layout: Layout, spot: str) -> None:
+    """With a tag of the lesson's paper where the chip would lie, since an outline would be taken for the focus."""
+    cell = layout.cells[spot]
+    lay(canvas, layout.camera, [Patch(cell.shape, theme.GOLD, 0.2)])
+    tag = Box.around(layout.camera.to_stage(cell.chips), 54, 28)
+    canvas.glow(tag.centre, 52)
+    canvas.plate(tag, _PAPER._replace(inlay=False))
+    canvas.label("Here", tag.inset(5, 0), theme.Style("serif", 18), theme.CLARET)
 
 
 def draw_bets(terms: Terms, canvas: Canvas, box: Box) -> None:
@@ -134,5 +159,5 @@ class Guide(Part):
         if self.teaching and not (self._taught and page.step != lesson.STEPS):
             with canvas.layer(Layer.FRONT):
                 draw_page(canvas, layout.caption, page)
-            if page.shows:
-                lay(canvas, layout.camera, highlight(layout, page.shows))
+            if page.shows and page.shows not in hand.chips:
+                _point_out(canvas, layout, page.shows)

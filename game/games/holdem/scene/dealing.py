@@ -27,7 +27,7 @@ class Dealing(Part):
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.state.stage, len(self.players))
+        return Layout(self.state.stage, len(self.players), self.state.text_zoom)
 
     def _between_hands(self) -> Spread:
         memory, table = self.memory, self.state.table

@@ -27,6 +27,8 @@ class Row(NamedTuple):
 class Layout(NamedTuple):
     stage: Box
     seats: int
+    text_zoom: float = 1
+    """The plates grow with it, mostly upwards, as cards lie before them."""
 
     @property
     def width(self) -> float:
@@ -53,10 +55,11 @@ class Layout(NamedTuple):
         return self.at(chair * min(self.width * 0.2, self.width * 0.14 + 58), 198 + 8.2 * abs(chair) ** 2.8)
 
     def plate(self, seat: int) -> Box:
+        taller = round(32 * (self.text_zoom - 1))
         if seat == YOU:
-            return Box(*self.at(108, 550), 214, 52)
+            return Box(*self.at(108, 550 - taller / 2), 214, 52 + taller)
         x, y = self.chair(seat)
-        return Box.around((x, y + 51), min(184, self.width * 0.2 - 10), 48)
+        return Box.around((x, y + 51 - taller / 4), min(184, self.width * 0.2 - 10), 48 + taller)
 
     def _front(self, seat: int) -> Point:
         """The middle of the felt that is an opponent's own."""

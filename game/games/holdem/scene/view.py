@@ -27,7 +27,8 @@ _TAG_COLOURS = {
 def draw_moment(canvas: Canvas, moment: Moment, players: Sequence[Character], memory: Memory) -> None:
     layout, known = moment.layout, moment.known
     for seat, (player, place) in enumerate(zip(players, known.places, strict=True)):
-        note = place.holds or (reading(memory.watch(player.id)) if seat != YOU else "Folded" if place.out else "")
+        own = "Folded" if place.out else ""
+        note = place.holds or (own if seat == YOU else reading(player, memory.watch(player.id)))
         _draw_plate(canvas, layout.plate(seat), player.name, place, note, in_turn=seat == known.turn)
         if place.did:
             _draw_tag(canvas, layout.tag(seat), place.did)
@@ -42,10 +43,10 @@ def draw_moment(canvas: Canvas, moment: Moment, players: Sequence[Character], me
         canvas.chips(chips.cents, chips.at, CHIP, tag=not chips.moving, columns=1)
 
 
-def reading(watch: Watch) -> str:
-    """What the player has gathered of an opponent."""
+def reading(player: Character, watch: Watch) -> str:
+    """What the player has gathered of an opponent, or before that, their reputation."""
     if watch.looseness is None:
-        return "Not seen yet"
+        return player.kind.capitalize()
     bold = "" if watch.aggression is None else f" · Aggr. {percent(watch.aggression, 0)}"
     return f"Plays {percent(watch.looseness, 0)}{bold}"
 

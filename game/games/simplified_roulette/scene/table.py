@@ -34,6 +34,7 @@ def _pockets(wheel: SmallWheel) -> tuple[tuple[str, tuple[int, int, int]], ...]:
 class SimplifiedTable(Table):
     music = "parlour"
     actions = ("wager", "stay")
+    meanings = {"wager": "spin; after a round, on the same number", "take-back": "take your number back"}
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state)

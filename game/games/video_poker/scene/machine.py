@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.api import (
+    NOWHERE,
     Box,
     ButtonDeck,
     Canvas,
@@ -61,7 +62,6 @@ class PokerMachine(Table):
         self._price = self.state.limits.minimum
         self.glass = PayGlass(plan, self._pays, self._price)
         self.message_box, self.coach.button = plan.message, plan.advice
-        self.coach.room = plan.coach
         self._place_overlays()
 
     def update(self, tick: float) -> None:
@@ -73,6 +73,9 @@ class PokerMachine(Table):
     def _place_overlays(self) -> None:
         """The win's figure keeps above Ernest's caption and, if it can, off the lit row."""
         plan, made = self.plan, self._made
+        apart = self.coach.advice and not plan.roomy and self.state.text_zoom > 1
+        self.coach.room = plan.coach_rows if apart else plan.coach
+        self.coach.reason_room = plan.coach_reason if apart else NOWHERE
         upper, lower = plan.unplayed.inset(0, theme.TIGHT).rows(1, 1, gap=0)
         self.ernest.captioned = plan.roomy or not self.coach.advice  # his caption would cover the chances
         self.ernest.caption_box = box = plan.caption if plan.roomy else lower
@@ -182,6 +185,8 @@ class PokerMachine(Table):
         over = [self.plan.unplayed] if self.going_off else []
         if self.ernest.speaking:
             over.append(self.ernest.caption_box)
+        if self.coach.reason_room != NOWHERE:
+            over.append(self.coach.reason_covers.inset(-theme.WIDE, 0))
         return any(box.inset(-theme.GAP).contains(cell.centre) for box in over)
 
     def paint_backdrop(self, canvas: Canvas) -> None:

@@ -59,6 +59,9 @@ class Plan:
         narrow_coach = middle(46, WIDTH - theme.MARGIN, 94)
         wide_coach = beside.anchored("right", min(spare - theme.MARGIN, COACH))
         self.coach = wide_coach if self.roomy else narrow_coach
+        self.coach_rows, reason = narrow_coach.columns(Fixed(444), 1, gap=theme.TIGHT)
+        self.coach_reason = reason._replace(h=self.glass.bottom - reason.y)
+        """With larger text, the reason is too long for the strip, and hangs down beside the chances."""
 
     @cached_property
     def lamps(self) -> list[list[Point]]:

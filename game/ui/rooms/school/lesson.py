@@ -17,12 +17,12 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import LEAST_TYPE, Canvas
 from game.ui.kit.cards import lay_card
 from game.ui.kit.house_app import HouseApp
+from game.ui.kit.lettering import with_minus
 from game.ui.rooms.rules_card.scene import RulesCard
 from game.ui.rooms.school import chalk
 from game.ui.rooms.school.board_page import BoardPage, rules_title
 from game.ui.rooms.school.drill import DrillScreen
 from game.ui.rooms.school.heat_map import HeatMap, has_chart
-from game.ui.rooms.school.numbers import with_minus
 from game.ui.rooms.showroom import choices
 
 _SIDE, _OPTION, _LABEL = 300, 32, 24

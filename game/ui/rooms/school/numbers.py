@@ -1,6 +1,5 @@
 """Answering with a number: a row of buttons for the mouse and the arrows, or typing and Enter."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -8,12 +7,9 @@ from game.core.contract.drills import Question
 from game.modes.school.marking import number_label
 from game.ui.engine.controls import Control
 from game.ui.engine.geometry import Box
+from game.ui.kit.lettering import with_minus
 
 _LONGEST, _WIDEST_BUTTON = 5, 76
-
-
-def with_minus(text: str) -> str:
-    return re.sub(r"(?<!\w)-(?=\d|$)", "−", text)
 
 
 class NumberLine:

@@ -11,9 +11,9 @@ from game.ui.engine.easing import ease_out, span
 from game.ui.engine.geometry import Box, Fixed, Point
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.lettering import with_minus
 from game.ui.rooms.school import chalk
 from game.ui.rooms.school.heat_map import draw_thumbnail
-from game.ui.rooms.school.numbers import with_minus
 from game.ui.rooms.showroom import signs
 
 HURRY = 10
@@ -150,11 +150,13 @@ def draw_reason(canvas: Canvas, box: Box, outcome: Outcome, best_deck: float | N
     canvas.plate(box, chalk.SLATE)
     inner, button = box.inset(theme.MARGIN, 9), next_button(box)
     words = inner._replace(w=button.x - inner.x - theme.GAP) if box.h < _TALL else inner._replace(h=button.y - inner.y)
-    title, body = words.rows(Fixed(28), 1, gap=0)
+    style = theme.Style("serif", 21)
+    two_lines = box.h >= _TALL and canvas.measure(heading, style) > 1.15 * words.w
+    title, body = words.rows(Fixed(50 if two_lines else 28), 1, gap=0)
     mark, title = title.columns(Fixed(26), 1)
     colour = theme.MINT if right else theme.ROSE
     chalk.draw_mark(canvas, mark.centre, 12, right=right, colour=colour)
-    canvas.label(heading, title, theme.Style("serif", 21), colour, "left")
+    (canvas.paragraph if two_lines else canvas.label)(heading, title, style, colour, "left")
     canvas.paragraph(reason, body, theme.BODY, chalk.CHALK, "left")
 
 
