@@ -234,6 +234,7 @@ def _at_home(folder: Path, seed: int) -> Iterator[None]:
         mock.patch.object(exporting, "user_documents_path", lambda: folder),
         mock.patch.object(files, "default_save", lambda: folder / "casino.db"),
         mock.patch("game.ui.kit.house_app.ScreenReader", Unheard),
+        mock.patch("game.ui.kit.house_app.HouseApp.recover", lambda *_: False),  # a fault comes with its traceback
         mock.patch("secrets.randbelow", luck.randrange),
         mock.patch("secrets.token_hex", lambda count: luck.randbytes(count).hex()),
     ):
