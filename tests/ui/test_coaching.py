@@ -127,3 +127,15 @@ def test_the_poker_coach_covers_no_pay_and_speaks_of_the_hold_being_weighed(size
     driver.press("b")
     assert driver.shows("What to hold: Jacks or Better 9/6")
     assert driver.shows("This list returns 99.530%")
+
+
+@pytest.mark.parametrize("glances", range(12))
+def test_advice_that_comes_in_the_middle_of_a_frame_waits_for_the_next(glances):
+    driver = dealt()
+    driver.press("a")
+    advice = driver.scene.state.advice
+    looks = iter([False] * glances)
+    advice._job, advice._announced = mock.Mock(done=lambda: next(looks, True), result=advice._job.result), False
+    assert driver.shows("Counting the cards")
+    driver.wait(2)
+    assert driver.shows("Average result")

@@ -32,6 +32,11 @@ class AdviceThread:
         self._announced = True
         return True
 
+    @property
+    def announced(self) -> bool:
+        """Unlike `thinking`, it cannot change in the middle of a frame, so it is what drawing goes by."""
+        return self._announced
+
     def collect(self) -> Advice | None:
         """None until it is ready. If the coach failed, this sets its game aside."""
         if self._job is None or self.thinking:

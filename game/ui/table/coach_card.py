@@ -74,7 +74,7 @@ class CoachCard(Part):
     @property
     def advice(self) -> Advice | None:
         """What the card is showing, if it is showing advice."""
-        return self.state.advice.collect() if self._asked else None
+        return self.state.advice.collect() if self._asked and self.state.advice.announced else None
 
     @property
     def rival(self) -> str | None:
@@ -197,7 +197,7 @@ class CoachCard(Part):
             return _Note(why, _REVIEW)
         if self._note:
             return _Note(f"{self._note.words}\n{why}".strip(), self._note.colour)
-        waiting = "Counting the cards…" if self.state.advice.thinking else "There is no advice on this move."
+        waiting = "There is no advice on this move." if self.state.advice.announced else "Counting the cards…"
         return _Note(waiting, theme.MIST)
 
     def _ranked(self) -> list[str]:
