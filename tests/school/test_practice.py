@@ -59,11 +59,13 @@ def test_every_wrong_answer_gets_its_reason_and_no_money_moves(casino, kind):
     assert (casino.balance, practice.right, practice.answered) == (balance, 8, 16)
 
 
-def test_what_costs_most_comes_first(casino):
+def test_what_costs_most_comes_first_but_not_always_the_same_move(casino):
     practice = practise(casino, "strategy")
     worths = {fact: weight.cost * weight.chance for fact, weight in weights_of(practice.course).items()}
     first = [give(practice)[0] for _ in range(30)]
-    assert len(set(first)) == 30 and set(first) <= set(sorted(worths, key=worths.get)[-42:])
+    ranks = sorted(sorted(worths, key=worths.get, reverse=True).index(fact) for fact in first)
+    assert len(set(first)) == 30 and ranks[15] < 30 and ranks[-1] < 110
+    assert {fact.rpartition(":")[2][0] for fact in first} >= set("HSDP")
     assert worths["hard11:6:D"] > 10 * worths["hard5:6:H"]
 
 
@@ -173,7 +175,7 @@ def test_mistakes_are_the_tables_own_positions_and_are_advised_first(casino):
         give(practice)
     missed = practise(casino, "deviations")
     name = missed.facts[give(missed, right=False)[0]].name
-    assert (advice()[0].course.kind, advice()[1]) == ("deviations", f"You last missed {name}.")
+    assert (advice()[0].course.kind, advice()[1]) == ("deviations", f"Still to put right: {name}.")
 
 
 @pytest.mark.parametrize(
@@ -253,3 +255,11 @@ def test_the_cost_of_a_slip_is_the_difference_of_the_printed_figures():
         assert f"{price} on average" in counsel.judge(given, "").review
         assert verdict.cost == pytest.approx(right - wrong)
         practice.go_on()
+
+
+def test_a_rush_asks_the_same_whatever_has_been_missed(casino):
+    def rushed():
+        practice = practise(casino, "strategy", rush=True)
+        return [give(practice, right=False)[0] for _ in range(12)]
+
+    assert rushed() == rushed()

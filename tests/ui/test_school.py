@@ -173,3 +173,18 @@ def test_a_plugin_whose_drills_fail_is_set_aside_and_the_school_stays_open():
     assert driver.shows("set aside")
     driver.press("enter", "g", "s")
     assert name_of(driver) == "Schoolroom"
+
+
+def test_praise_is_not_left_standing_beside_a_slip():
+    driver = at_drill("1", "enter")
+    teacher = driver.scene.teacher
+    answer(driver)
+    teacher._speaker.say(None, "Quite right.")
+    answer(driver, right=False)
+    assert not driver.shows("Quite right.")
+
+
+def test_a_key_that_is_no_move_is_told_which_are():
+    driver = at_drill("1", "enter")
+    driver.press("r")
+    assert driver.shows("moves. Press H, S, D")

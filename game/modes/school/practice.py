@@ -12,7 +12,7 @@ from game.core.values.chance import Chance
 from game.core.values.errors import Refusal
 from game.modes.school.courses import Course
 from game.modes.school.marking import Verdict, counsel_on, mark, read_answer
-from game.modes.school.memory import Level, reviewed, scheduler
+from game.modes.school.memory import Level, Memory, reviewed, scheduler
 from game.modes.school.mistakes import NONE_YET
 from game.modes.school.progress import Batch, Progress
 from game.modes.school.rush import POINTS, Rush, multiplier
@@ -82,12 +82,21 @@ class Practice:
     def upcoming(self) -> Question:
         return self._queue[1][1]
 
+    @property
+    def all_known(self) -> bool:
+        return all(self.progress.memory(self.course.kind, fact).level is Level.KNOWN for fact in self.facts)
+
+    def _family(self, fact: str) -> object:
+        square = self.facts[fact].square
+        return (square.section, square.code[0]) if square else fact
+
     def _fill(self) -> None:
         _, drill, variant, chosen = self.course
-        memory_of = partial(self.progress.memory, drill.kind)
+        # A rush takes no account of what is known, or its scores could not be compared.
+        memory_of = (lambda _: Memory()) if self.rush else partial(self.progress.memory, drill.kind)
         while len(self._queue) < 2:
             self._undealt = self._undealt or dict(self._weights)
-            fact = next_fact(self._undealt, memory_of, self._asked, self.progress.clock(), self._chance)
+            fact = next_fact(self._undealt, memory_of, self._asked, self.progress.clock(), self._chance, self._family)
             if self.rush:
                 del self._undealt[fact]
             self._asked = [*self._asked[-APART:], fact]

@@ -60,7 +60,7 @@ def what_next(standings: Sequence[Standing]) -> tuple[Standing, str]:
             return each, f"You have {counted(wrong, 'hand')} from the tables to put right."
     if (each := max(standings, key=lambda each: len(each.missed))).missed:
         more = f", and {len(each.missed) - 1} more" if len(each.missed) > 1 else ""
-        return each, f"You last missed {each.missed[0]}{more}."
+        return each, f"Still to put right: {each.missed[0]}{more}."
     if (each := max(standings, key=lambda each: each.due)).due:
         return each, f"{counted(each.due, 'answer')} to refresh before you forget."
     for each in standings:

@@ -27,8 +27,14 @@ def draw(worths: Mapping[str, float], chance: Chance) -> str:
 
 
 def next_fact(
-    weights: Mapping[str, Weight], memory_of: Callable[[str], Memory], asked: Sequence[str], now: float, chance: Chance
+    weights: Mapping[str, Weight],
+    memory_of: Callable[[str], Memory],
+    asked: Sequence[str],
+    now: float,
+    chance: Chance,
+    family_of: Callable[[str], object],
 ) -> str:
+    """A family's facts are alike, such as the hard hands that stand, and the costliest are of only a few families."""
     rest = min(APART, len(weights) - 1)
     resting = asked[-rest:] if rest else ()
     memories = {fact: memory_of(fact) for fact in weights if fact not in resting}
@@ -37,6 +43,9 @@ def next_fact(
         return max(missed, key=worths.__getitem__)
     due = [fact for fact, memory in memories.items() if memory.level and memory.due <= now]
     if waiting := due or [fact for fact, memory in memories.items() if not memory.level]:
+        lately = [family_of(fact) for fact in resting]
+        if not due and chance.below(3):  # not always, or the last answers would rule themselves out
+            waiting = [fact for fact in waiting if family_of(fact) not in lately] or waiting
         shortlist = sorted(chance.shuffled(waiting), key=worths.__getitem__, reverse=True)[:SHORTLIST]
         return draw({fact: worths[fact] for fact in shortlist}, chance)
     # Nothing is owed, so any may come: the sooner it falls due, the likelier.

@@ -9,6 +9,7 @@ from functools import partial
 from game.core.contract.drills import Question
 from game.core.values.cards import card_name
 from game.core.values.errors import Refusal
+from game.core.values.typed import listed
 from game.modes.school import rush
 from game.modes.school.courses import Course
 from game.modes.school.practice import Outcome, Practice, chance_for, is_timed
@@ -107,7 +108,8 @@ class DrillScreen(Room):
         return [Hint("0-9", f"type the answer{sign}"), *super().hints()]
 
     def shortcuts(self) -> Mapping[str, Callable[[], object]]:
-        return {**super().shortcuts(), "take-back": partial(self._numbers.type, "backspace")}
+        lesson = {} if self._rushing else {"chart": self.open_help}  # where there is no chart, it has what to learn
+        return {**super().shortcuts(), **lesson, "take-back": partial(self._numbers.type, "backspace")}
 
     # The order of things.
 
@@ -164,6 +166,8 @@ class DrillScreen(Room):
         with self.casino.blaming(self._course.game, may_refuse=True):
             given = text if text in practice.question.moves else practice.read(text)
             self._outcome = outcome = practice.answer(given, self.clock - self._asked_at)
+        if self._marks[-1:] != [outcome.verdict.right]:  # her word on the last answer would now be wrong
+            self.teacher.fall_silent()
         self._marks.append(outcome.verdict.right)
         self.state.streak = practice.streak
         self.app.narrator.tell("Right" if outcome.verdict.right else "Not right")
@@ -179,6 +183,8 @@ class DrillScreen(Room):
             self.app.audio.play("knock")
         if outcome.verdict.right and outcome.deck_seconds is None:
             self._go_on()
+            if not self._rushing and practice.all_known:
+                self.message = Message("You know every one of these. Go on if you like, or go back.", "win")
         else:
             self._enter(Stage.EXPLAIN)
 
@@ -276,7 +282,8 @@ class DrillScreen(Room):
         elif question.numbers:
             raise Refusal("Type a number and press Enter, or choose one.")
         elif key != "backspace":
-            raise Refusal("That is not one of this hand's moves.")
+            keys = (self.key_on(control) for control in self.table.controls() if control.why_not is None)
+            raise Refusal(f"That is not one of this hand's moves. Press {listed(filter(None, keys))}.")
 
     # Drawing.
 

@@ -44,6 +44,7 @@ class LessonPage(BoardPage):
         return (
             "Practise for as long as you like. Nothing is staked, and each answer is saved as you give it.",
             rush.RULES,
+            *(self.course.lesson if self.app.canvas.text_zoom > 1 else ()),  # the board has no room to grow
         )
 
     def actions_here(self) -> Sequence[str]:

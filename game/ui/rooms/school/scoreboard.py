@@ -142,14 +142,15 @@ def next_button(box: Box) -> Box:
 
 
 def draw_reason(canvas: Canvas, box: Box, outcome: Outcome, best_deck: float | None) -> None:
-    """For a slip, or for a deck counted right. A low box has its button at the side, and a tall one at the foot."""
+    """For a slip, or for a deck counted right. In a tall box the heading runs on above the button."""
     right, heading, reason = outcome.verdict.right, with_minus(outcome.verdict.correction), outcome.verdict.reason
     if outcome.deck_seconds is not None:
         heading = f"Right, in {outcome.deck_seconds:.1f} seconds."
         reason = f"Your quickest deck took {best_deck:.1f} seconds. Counters aim for {COUNTERS_DECK:g}."
     canvas.plate(box, chalk.SLATE)
     inner, button = box.inset(theme.MARGIN, 9), next_button(box)
-    words = inner._replace(w=button.x - inner.x - theme.GAP) if box.h < _TALL else inner._replace(h=button.y - inner.y)
+    beside = button.x - inner.x - theme.GAP
+    words = inner._replace(w=beside) if box.h < _TALL else inner
     style = theme.Style("serif", 21)
     two_lines = box.h >= _TALL and canvas.measure(heading, style) > 1.15 * words.w
     title, body = words.rows(Fixed(50 if two_lines else 28), 1, gap=0)
@@ -157,7 +158,7 @@ def draw_reason(canvas: Canvas, box: Box, outcome: Outcome, best_deck: float | N
     colour = theme.MINT if right else theme.ROSE
     chalk.draw_mark(canvas, mark.centre, 12, right=right, colour=colour)
     (canvas.paragraph if two_lines else canvas.label)(heading, title, style, colour, "left")
-    canvas.paragraph(reason, body, theme.BODY, chalk.CHALK, "left")
+    canvas.paragraph(reason, body._replace(w=beside), theme.BODY, chalk.CHALK, "left")
 
 
 def result_buttons(box: Box) -> list[Box]:

@@ -12,7 +12,7 @@ class Teacher:
     def __init__(self, screen: Screen, table: DrillTable) -> None:
         self._app, self._table = screen.app, table
         self._speaker = Speaker(screen, Person(TEACHER))
-        self.update = self._speaker.update
+        self.update, self.fall_silent = self._speaker.update, self._speaker.fall_silent
 
     def warm(self) -> None:
         if height := self._table.teacher_height:
