@@ -62,7 +62,9 @@ def overlap(a, b):
 def test_the_glass_prints_every_pay_for_every_number_of_coins(variant, table):
     driver = dealt(variant=variant, table=table)
     pays, coin = PAY_TABLES[variant], driver.scene.state.round.staked // 5
-    assert pay_rows(driver) == [[row.name, *(dollars(row.pay * coin * n) for n in range(1, 6))] for row in pays.rows]
+    royal = [pays.rows[0].name, *(dollars(coins * coin) for coins in (250, 500, 750, 1000, 4000))]
+    others = [[row.name, *(dollars(row.pay * coin * n) for n in range(1, 6))] for row in pays.rows[1:]]
+    assert pay_rows(driver) == [royal, *others]
     assert driver.shows(f"AT {dollars(coin)} A COIN")
     assert driver.shows(f"{pays.title} Returns {pays.best_return:.2%} with best play")
 

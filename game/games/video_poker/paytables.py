@@ -8,6 +8,7 @@ from game.games.video_poker.ranking import DEUCE, Kind, kind_of
 
 COINS = 5
 """A hand is always played for five coins, which together are the table's amount."""
+SHORT_ROYAL = 250
 
 
 class Row(NamedTuple):
@@ -15,6 +16,10 @@ class Row(NamedTuple):
     pay: int
     """Per coin, stake included."""
     kinds: tuple[Kind, ...]
+
+    def pay_for(self, coins: int) -> int:
+        """As on a real machine, a royal flush has its bonus only with every coin in."""
+        return coins * (min(self.pay, SHORT_ROYAL) if Kind.ROYAL in self.kinds and coins < COINS else self.pay)
 
 
 class PayTable:

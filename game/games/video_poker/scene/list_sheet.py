@@ -12,7 +12,7 @@ from game.games.video_poker.reports import list_notes
 from game.games.video_poker.scene.plan import Plan
 
 SIZE = 928, 656
-_TALLEST_ROW, _SECTION = 42, 88
+_TALLEST_ROW, _TWO_LINES, _SECTION = 42, 35, 88
 _INDEX_AXIS, _INDEX_DEPTH = 0.138, 0.5
 """Where a card has its rank and suit, in shares of its width."""
 
@@ -83,4 +83,5 @@ def _draw_line(canvas: Canvas, row: Box, place: int, line: Line, example: Sequen
         _draw_card(canvas, card, cell.inset(0, 2))
     style = theme.Style("bold" if lit else "sans", 15 if row.h < 26 else 16)
     canvas.label(str(place + 1), number, theme.LABEL, theme.GOLD, "right")
-    canvas.label(line.name, words, style, theme.GOLD if lit else theme.IVORY, "left")
+    wraps = row.h >= _TWO_LINES and canvas.measure(line.name, style) > words.w
+    (canvas.paragraph if wraps else canvas.label)(line.name, words, style, theme.GOLD if lit else theme.IVORY, "left")

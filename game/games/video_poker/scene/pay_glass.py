@@ -60,6 +60,6 @@ class PayGlass:
             if coins == 1 and chances:
                 column(box, "CHANCE", [*map(chance_text, chances)], theme.MINT)
             else:
-                amounts = [dollars(row.pay * coins * self._coin) for row in self._rows]
+                amounts = [dollars(row.pay_for(coins) * self._coin) for row in self._rows]
                 heading = "1 COIN" if coins == 1 else f"{coins} COINS"
                 column(box, heading, amounts, theme.IVORY if coins == COINS else _UNLIT)
