@@ -12,6 +12,7 @@ from game.games.slots.rules import Slots
 from game.games.slots.scene import tile
 from game.games.slots.scene.motion import BOUNCE, KICK, Turn
 from game.ui.kit.drum import Drum
+from game.ui.table.button_deck import OFF
 from tests.slots import by_hand
 from tests.support import rounds_of
 from tools.driver import Driver
@@ -141,6 +142,15 @@ def test_the_stake_is_chosen_by_number_sign_or_click_and_one_too_large_is_refuse
     assert driver.shows("$50 is more than your balance of $42.")
     driver.click("stake-2", "lever")
     assert [record.staked for record in rounds_of(driver.casino) if record.game == "slots"] == [1000]
+
+
+def test_a_stake_that_can_no_longer_be_paid_is_lowered_and_not_spun():
+    driver = seated(table="3", casino=casino_with(4500))
+    driver.table.stake = 10_000
+    driver.press("w")
+    assert driver.shows("The stake is now $40.") and driver.casino.balance == 4500
+    unlit = [button.word for button in driver.table.buttons() if driver.table.deck.lamp_of(button) == OFF]
+    assert unlit == ["$50", "$60", "$70", "$80", "$90", "$100"]
 
 
 def test_the_cabinet_and_the_glass_follow_a_bent_machine():

@@ -102,6 +102,9 @@ class Event(NamedTuple):
     """What the croupier announces, such as "Seventeen, black." At most one event of a step has it."""
 
 
+_ROUND_MULTIPLES = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40, 50, 60, 80, 100)
+
+
 class Limits(NamedTuple):
     """In cents: the least and the most that a bet may total, and the unit of each stake."""
 
@@ -110,9 +113,16 @@ class Limits(NamedTuple):
     step: int = DOLLAR
 
     def rungs(self, count: int) -> list[int]:
-        """Up to so many multiples of the minimum, evenly spaced from it to the maximum."""
-        rise = (self.maximum // self.minimum - 1) / (count - 1)
-        return sorted({self.minimum * round(1 + rise * place) for place in range(count)})
+        """Up to so many round multiples of the minimum, from it to the maximum, and closer at the bottom.
+
+        >>> Limits(1, 10).rungs(10), Limits(100, 9000).rungs(6)
+        ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], [100, 400, 800, 2000, 5000, 9000])
+        """
+        most = self.maximum // self.minimum
+        tidy = range(1, most) if most <= count else [times for times in _ROUND_MULTIPLES if times < most]
+        multiples = [*tidy, most]
+        rise = (len(multiples) - 1) / (count - 1)
+        return sorted({self.minimum * multiples[round(rise * place)] for place in range(count)})
 
 
 class Advice(NamedTuple):

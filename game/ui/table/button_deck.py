@@ -71,7 +71,8 @@ class ButtonDeck(Part):
             return GOLD
         if button.latched:
             return RED
-        return WHITE if self._springing(button) or self.state.key_on(button.name) is not None else OFF
+        control = self.state.screen.control(button.name)
+        return WHITE if self._springing(button) or (control and not control.why_not) else OFF
 
     def _ring_of(self, button: DeckButton) -> theme.Colour | None:
         focused = self.state.focused

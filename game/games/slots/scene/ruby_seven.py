@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from functools import cache
 
-from game.api import Box, Canvas, Drum, Fixed, Playback, TableState, dollars, ease, linear, radial, span, theme
+from game.api import DOLLAR, Box, Canvas, Drum, Fixed, Playback, TableState, dollars, ease, linear, radial, span, theme
 from game.games.slots.machine import Machine, Prize
 from game.games.slots.scene.cabinet import Cabinet, paper, shade
 from game.games.slots.scene.symbols import picture_of
@@ -13,6 +13,8 @@ ICON = 29
 LEVER_STEPS = 12
 LEAST_BESIDE = 1260
 """The stage's width from which Ernest has room beside the cabinet."""
+_IN_MULTIPLES = 1000 * DOLLAR
+"""From this stake up, the prizes would not fit their places in dollars."""
 _PAY = theme.Style("serif", 19)
 _TOP_PAY = theme.Style("serif", 28)
 _INK, _RED_INK, _LIT = (44, 22, 12), (150, 10, 28), (255, 206, 72)
@@ -51,7 +53,8 @@ class RubySeven(Cabinet):
             icon = ICON + 7 if top else ICON
             row = cell.inset(theme.WIDE if top else theme.TIGHT, 0)
             icons, amount = row.columns(Fixed(3 * icon - 4), 1, gap=0)
-            pay = dollars(self.machine.cents(prize.pay, stake))
+            cents = self.machine.cents(prize.pay, stake)
+            pay = dollars(cents) if stake < _IN_MULTIPLES else f"{'Bet ' if top else ''}×{cents // stake:,}"
             if prize.symbols[1:]:  # its words take what room the amount can spare
                 spare = min(20, max(0, amount.w - 4 - canvas.measure(pay, _PAY)))
                 icons, amount = icons._replace(w=icons.w + spare), amount.anchored("right", amount.w - spare)

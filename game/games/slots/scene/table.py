@@ -36,6 +36,7 @@ COUNT_SECONDS = (0.3, 0.6, 1.1, 2.0, 3.4)
 """By the size of the win."""
 LARGER_WINS = (3, 10, 40)
 """Times the stake. A machine pays many times its stake more often than a table does, so it takes more to impress."""
+SPINS_TO_LEARN = 5
 UNANIMATED_PAUSE = 1.3
 """Seconds for which a free spin stands when nothing moves."""
 
@@ -60,6 +61,7 @@ class SlotMachine(Table):
         covered = last in self._stakes.values() and (state.round or last <= state.shown_balance)
         self.stake = last if covered else state.limits.minimum
         self._running, self._rested, self._warmed = False, 0.0, False
+        self._spins = 0
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -90,7 +92,7 @@ class SlotMachine(Table):
             button = Control(
                 f"stake-{multiple}", plan.stakes[multiple], choose, label, str(multiple % 10), group="stakes"
             )
-            controls.append(fitted(button._replace(chosen=stake == self.stake)))
+            controls.append(fitted(button._replace(chosen=stake == self.stake, why_not=self._why_not(stake))))
         if self.cabinet.lever:
             controls.append(Control("lever", self.cabinet.lever, self._spin, "pull the lever", look="bare"))
         return controls
@@ -124,11 +126,15 @@ class SlotMachine(Table):
             self._choose(stake)
             self.state.sound("button")
 
+    def _why_not(self, stake: int) -> str | None:
+        funds = self.state.funds
+        return f"{dollars(stake)} is more than your balance of {dollars(funds)}." if stake > funds else None
+
     def _choose(self, stake: int) -> None:
         self.state.start_over()
         self.reels.trace.skip()
-        if stake > max(self.stake, self.state.shown_balance):  # on the way down, any stake may be passed through
-            raise Refusal(f"{dollars(stake)} is more than your balance of {dollars(self.state.shown_balance)}.")
+        if stake > self.stake and (why_not := self._why_not(stake)):  # on the way down, any may be passed through
+            raise Refusal(why_not)
         self.stake, self.state.focus = stake, None
 
     def set_out(self, bet: Bet) -> None:
@@ -137,6 +143,9 @@ class SlotMachine(Table):
     def _spin(self) -> None:
         if self.state.phase is Phase.DECIDE:
             self.state.move(SPIN)
+        elif (why_not := self._why_not(self.stake)) and self.state.limits.minimum <= self.state.funds:
+            self._choose(max(stake for stake in self._stakes.values() if not self._why_not(stake)))
+            raise Refusal(f"{why_not} The stake is now {dollars(self.stake)}.")
         else:
             self.state.deal({"bet": self.stake})
 
@@ -162,6 +171,7 @@ class SlotMachine(Table):
 
     def plan_reveal(self) -> Timeline:
         self._running, self._rested = self.state.round.latest.free, 0
+        self._spins += 1
         if self.state.round.free_won:
             self.state.paint_ahead(self.cabinet.warm)
         return self.reels.plan_spin()
@@ -228,7 +238,7 @@ class SlotMachine(Table):
         if round.free_won:
             return super().result(f"With {round.free_won} free spins, the round pays {paid}. {line}")
         if not round.payout:
-            return super().result(f"No prize from the left reel on. {line}")
+            return super().result(f"No prize. {line} {FROM_THE_LEFT if self._spins <= SPINS_TO_LEARN else ''}".strip())
         if round.payout < round.staked:
             return super().result(f"Only {paid} of your {dollars(round.staked)} comes back. {line}")
         return super().result(f"{what_won(round)}: {paid}. {line}")
