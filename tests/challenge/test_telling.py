@@ -4,13 +4,15 @@ import pytest
 
 from game.core.contract.game import Event
 from game.games.craps.events import step_events
+from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, Challenge
 from game.modes.challenge.feats import feats_of
 from game.modes.challenge.run import Played
 from game.modes.challenge.story import score_sum
 from game.modes.challenge.telling import as_paid
+from game.modes.challenge.worth import worth_of
 from tests.challenge.runs import holding, house, play_round, seated
-from tools.staging.challenge import cleared_run
+from tools.staging.challenge import BENT, ERNEST, cleared_run, run_at
 
 CALL = Event("spin", {}, "Twenty-one, red.")
 
@@ -29,7 +31,7 @@ def test_a_loss_that_is_handed_back_is_not_remarked_on():
 def test_a_hint_names_a_stake_that_the_machine_offers(purse):
     challenge = holding(house(), seated("slots", "cherry-orchard", "early-bird", purse=purse))
     (stake,) = challenge.hint().bet.values()
-    assert stake in (1000, 3000, 5000, 7000, 9000, 12_000, 14_000, 16_000, 18_000, 20_000)
+    assert stake in (1000, 2000, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000)
     assert stake <= purse
 
 
@@ -67,3 +69,14 @@ def test_only_a_first_try_opens_a_level_and_gets_past_ernest(replay):
     challenge.pay_toll()
     assert challenge.open_levels == (1 if replay else 2)
     assert ("challenge.cleared" in feats_of(challenge.run)) is not replay
+
+
+def test_a_card_starts_from_the_favoured_numbers_that_are_held():
+    challenge = holding(house(), seated("french-roulette", "red-carpet"))
+    assert str(challenge.worth(FAVOURS["seventeen-again"])[0].before) == "+60.0%"
+
+
+def test_in_the_last_room_a_card_counts_on_no_more_wins():
+    run = run_at(BENT[ERNEST], ERNEST, 100_000)
+    (worth,) = worth_of(installed_catalog(), run._replace(moment=run.moment._replace(wins=25)), FAVOURS["snowball"])
+    assert worth.about.startswith("Already") and worth.after.share > worth.before.share

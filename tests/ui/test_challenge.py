@@ -1,6 +1,7 @@
 """Ernest's Challenge, played in the window."""
 
 import shutil
+from collections import Counter
 from datetime import date
 from types import SimpleNamespace
 
@@ -15,14 +16,16 @@ from game.installed import installed_catalog
 from game.modes.challenge import FAVOURS, Challenge, Stage
 from game.modes.challenge.venues import VENUES
 from game.ui.engine.geometry import Box
-from game.ui.kit import jetons
+from game.ui.kit import jetons, theme
 from game.ui.rooms.challenge.chart import clear_of
 from game.ui.rooms.entrance import first_rooms
 from tests.challenge.runs import play_round
+from tests.ui.test_layout import faults_of
 from tools.driver import Driver
 from tools.staging.challenge import (
     BENT,
     ERNEST,
+    FIRST_SPOTS,
     cleared_run,
     holding,
     play_a_round,
@@ -384,13 +387,15 @@ def test_a_replay_that_is_cleared_says_what_it_does_not_win():
 
 def test_the_figure_of_the_best_moment_keeps_off_the_line():
     line = tuple((x, 100) for x in range(0, 400, 20))
-    tag = clear_of(line, Box.around((200, 100), 70, 24), Box(0, 0, 400, 200))
+    tag = clear_of((line,), Box.around((200, 100), 70, 24), Box(0, 0, 400, 200))
     assert not any(map(tag.contains, line))
 
 
 def test_a_second_pocket_is_not_written_as_a_multiplier():
     cloth = at_table("french-roulette", "red-carpet").table.cloth
-    assert {mark.text for mark in cloth._bends() if hasattr(mark, "text")} == {"2", "pockets"}
+    marks = list(cloth._bends())
+    assert not any(hasattr(mark, "text") for mark in marks)
+    assert Counter(mark.colour for mark in marks) == {theme.GOLD: 8, theme.MIDNIGHT: 16}  # a dot for each pocket
 
 
 def test_a_spot_in_the_alley_that_cannot_take_its_minimum_says_why():
@@ -409,3 +414,16 @@ def test_between_rooms_the_bar_gives_the_score_and_the_one_to_beat(best, rival, 
     driver = resumed((800, 600), holding(run))
     monkeypatch.setattr(driver.scene.challenge, "scores", lambda: [SimpleNamespace(score=best)] if best else [])
     assert driver.scene.bar_title[0] == f"Score $500{rival}"
+
+
+@pytest.mark.parametrize("game", BENT)
+def test_nothing_is_clipped_at_a_tables_highest_stakes(game, blank_art):
+    crowding = [name for name in BENT[game] if name != "high-roller"][:3]
+    spare = [name for name in ("early-bird", "nest-egg", "overtime", "soft-landing") if name not in crowding]
+    kept = ["high-roller", *crowding, *spare][: 6 if game == ERNEST else 5]
+    driver = resumed(SIZE, holding(run_at(kept, game, 123_456_750)))
+    scene = driver.scene
+    spot = FIRST_SPOTS.get(game, "").removeprefix("spot-") or scene.game.spots[0]
+    scene.set_out({spot: scene.run.here.maximum})
+    scene.changed()
+    assert list(faults_of(game, driver)) == []

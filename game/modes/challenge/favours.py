@@ -94,7 +94,7 @@ _ALL = (
            example=Example("Ten wins from now", lambda now: now._replace(wins=now.wins + 10))),
     Favour("second-chance", "Second Chance", "Your first two losses in each room are handed back.",
            rarity=2, refund=lambda now: float(now.lost_here < 2),
-           example=Example("Until then", lambda now: now._replace(lost_here=0))),
+           example=Example("Until your second loss", lambda now: now._replace(lost_here=0))),
     Favour("soft-landing", "Soft Landing", "A quarter of every loss comes back.", refund=lambda now: 0.25),
     Favour("devils-bargain", "Devil's Bargain", "Every win is multiplied by 1.7.", catch="Tolls rise by half.",
            rarity=3, times=lambda now: 1.7, tolls=1.5),

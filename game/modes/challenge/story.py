@@ -90,10 +90,11 @@ def _best_moment(catalog: Catalog, run: Run) -> str:
     if best is None or best.net <= 0:
         return "No round was won."
     helpers = list(dict.fromkeys(FAVOURS[fired.favour_id].title for fired in best.fired))
+    what = f"the ball fell on {best.outcome}" if best.outcome.isdigit() else with_signs(best.outcome)
     thanks = f", with {listed(helpers, 'and')}" if helpers else ""
     return (
         f"Your best moment: {signed(best.net)} from {dollars(best.staked)} at {catalog.title_of(best.game)} "
-        f"in room {best.room + 1} ({with_signs(best.outcome)}){thanks}."
+        f"in room {best.room + 1} ({what}){thanks}."
     )
 
 

@@ -106,19 +106,23 @@ def _of_a_bend(catalog: Catalog, run: Run, favour: Favour) -> Iterator[Worth]:
             yield Worth(plain.real.title, before, min(edges), max(edges).simulated, max(edges))
         else:
             option = best_option(bent, terms)
-            before = edge_of(odds_on(plain, option.spots), terms)
+            earlier = best_option(plain, terms)
+            alike = spots_text(plain, earlier) == spots_text(bent, option)  # as two sets of favoured numbers are
+            before = edge_of(earlier.odds if alike else odds_on(plain, option.spots), terms)
             yield _change(plain.real.title + spots_text(bent, option), before, edge_of(option.odds, terms))
 
 
 def _of_a_boost(catalog: Catalog, run: Run, favour: Favour) -> Worth:
     """At whichever of the next room's tables has the better edge with it."""
     moment = favour.example.moment(_ordinary(run)) if favour.example else _ordinary(run)
+    when = f"{favour.example.words}, " if favour.example else ""
+    if run.room == LAST and moment.wins > run.moment.wins:  # so many more wins are not to be had
+        moment, when = _ordinary(run), "Already, "
     before, after = terms_at(run.favours, moment), terms_at((*run.favours, favour), moment)
     tables = [table_of(catalog, run, game_id) for game_id in run.here.games]
     table = max(tables, key=lambda each: best_option(each, after).odds.edge())
     option = best_option(table, after)
     name = table.real.title + spots_text(table, option)
-    when = f"{favour.example.words}, " if favour.example else ""
     return _change(when + name, edge_of(option.odds, before), edge_of(option.odds, after))
 
 

@@ -91,43 +91,47 @@ def draw_board(seen: Seen, layout: Layout, canvas: Canvas, *, dealing: bool = Fa
         draw_road(canvas, seen.coups, name, box, "Past results are marked here" if box is big else "")
     canvas.label(TRUTH, foot.moved(0, 3).inset(24, 0), theme.Style("italic", 16), theme.GOLD)
     if canvas.text_zoom > 1:
-        _draw_edges(canvas, seen, layout.odds.inset(12, 8))
+        _draw_one_column(canvas, seen, layout.odds.inset(12, 8))
     else:
         _draw_odds(canvas, seen, layout.odds.inset(10, 8), SMALL, dealing=dealing)
 
 
-def _edge_text(returned: float, the_houses: bool) -> str:
-    return percent(1 - returned, 2) if the_houses else f"{returned - 1:+.2%}"
+def _columns(seen: Seen, *, with_edges: bool) -> dict[str, list[str]]:
+    """In the Challenge a table's own edge would mislead, as the rail gives the one that counts every favour."""
+    odds = next_chances(seen)
+    chances = {"Chance": [percent(float(odds.of(spot)), 2) for spot in NAMES]}
+    edges = {"House edge": [percent(1 - float(odds.returned(seen.rules, spot)), 2) for spot in NAMES]}
+    return chances | edges if with_edges else chances
 
 
-def _draw_edges(canvas: Canvas, seen: Seen, box: Box) -> None:
-    """All that fits in larger text. A spot that is pointed at gives its chance, and the sheet gives every one."""
-    odds, (title, *rows) = next_chances(seen), box.grid(1, 1 + len(NAMES), 0)
-    canvas.label("House edge now" if canvas.money else "For you now", title, theme.Style("serif", 17), theme.GOLD)
-    for (spot, name), row in zip(NAMES.items(), rows, strict=True):
+def _draw_one_column(canvas: Canvas, seen: Seen, box: Box) -> None:
+    """All that fits in larger text. A spot that is pointed at gives the rest, and so does the sheet."""
+    heading, figures = _columns(seen, with_edges=canvas.money).popitem()
+    title, *rows = box.grid(1, 1 + len(NAMES), 0)
+    canvas.label(f"{heading} now", title, theme.Style("serif", 17), theme.GOLD)
+    for name, figure, row in zip(NAMES.values(), figures, rows, strict=True):
         left, right = row.columns(1, 1, gap=0)
         canvas.label(name, left, theme.LABEL, align="left")
-        edge = _edge_text(float(odds.returned(seen.rules, spot)), canvas.money)
-        canvas.label(edge, right, theme.SMALL, align="right")
+        canvas.label(figure, right, theme.SMALL, align="right")
 
 
 def _draw_odds(canvas: Canvas, seen: Seen, box: Box, style: theme.Style, *, dealing: bool = False) -> None:
-    odds, (which, source) = next_chances(seen), next_hand_text(seen).split(", ")
-    title, subtitle, head, *rows = box.rows(1.15, 1, 1, *[1] * len(NAMES), gap=0)
+    (which, source), columns = next_hand_text(seen).split(", "), _columns(seen, with_edges=canvas.money)
+    title, subtitle, table = box.rows(1.15, 1, 1 + len(NAMES), gap=0)
     canvas.label("This hand" if dealing else which, title, theme.Style("serif", style.size + 3), theme.GOLD)
     canvas.label(source, subtitle.moved(0, -2), style, theme.MIST)
-    canvas.rule(head.moved(0, -1))
-    heading = ("House edge" if box.w > 215 else "Edge") if canvas.money else "For you"  # as the Challenge's rail has it
-    table = [("", "Chance", heading)] + [
-        (name, percent(float(odds.of(spot)), 2), _edge_text(float(odds.returned(seen.rules, spot)), canvas.money))
-        for spot, name in NAMES.items()
-    ]
-    for row, (name, *figures) in zip((head, *rows), table, strict=True):
-        label, *cells = row.columns(1, 1, 1.3 if box.w > 215 else 1.12, gap=0)
-        if name:
-            canvas.label(name, label, style._replace(face="bold"), theme.IVORY, "left")
+    canvas.rule(table.moved(0, -1))
+    roomy = box.w > 215
+    names, *others = (
+        column.grid(1, 1 + len(NAMES), 0)
+        for column in table.columns(1, *(1, 1.3 if roomy else 1.12)[: len(columns)], gap=0)
+    )
+    for name, cell in zip(NAMES.values(), names[1:], strict=True):
+        canvas.label(name, cell, style._replace(face="bold"), theme.IVORY, "left")
+    for (heading, figures), (head, *cells) in zip(columns.items(), others, strict=True):
+        canvas.label(heading if roomy else heading.split()[-1].capitalize(), head, style, theme.GOLD, "right")
         for figure, cell in zip(figures, cells, strict=True):
-            canvas.label(figure, cell, style, theme.IVORY if name else theme.GOLD, "right")
+            canvas.label(figure, cell, style, theme.IVORY, "right")
 
 
 def draw_sheet(seen: Seen, canvas: Canvas, body: Box) -> None:

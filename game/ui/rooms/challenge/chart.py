@@ -1,9 +1,9 @@
 """A run's purse from room to room, and its result split into edge, luck and mistakes."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from typing import TypeAlias
 
 from game.core.values.money import dollars, signed
 from game.modes.challenge import Run, Story
@@ -12,6 +12,7 @@ from game.ui.engine.geometry import Box, Fixed, Point
 from game.ui.kit import plates, theme
 from game.ui.kit.canvas import Canvas
 
+Lines: TypeAlias = tuple[tuple[Point, ...], ...]
 _TITLE, _NOTE = theme.Style("serif", 19), theme.Style("sans", 14)
 _BANDS = ((52, 30, 86), (40, 22, 68))
 
@@ -27,12 +28,13 @@ def draw_chart(canvas: Canvas, box: Box, story: Story, run: Run, drawn: float) -
     def height(cents: int) -> float:
         return plot.bottom - (plot.h - 10) * math.sqrt(cents / max(peak, *tolls))
 
-    line = []
+    line, dashes = [], []
     rooms = [list(points) for _, points in groupby(points, lambda point: point.room)]
     rooms += [[]] * (len(tolls) - len(rooms))
     for number, (stay, band) in enumerate(zip(rooms, plot.grid(len(rooms), 1, 0), strict=True)):
         canvas.tint(band, _BANDS[number % 2], 1)
-        canvas.dashed([(band.x, height(tolls[number])), (band.right, height(tolls[number]))], theme.ROSE, 4)
+        dashes.append(((band.x, height(tolls[number])), (band.right, height(tolls[number]))))
+        canvas.dashed(dashes[-1], theme.ROSE, 4)
         canvas.label(f"Room {number + 1}", band._replace(y=foot.y, h=foot.h), _NOTE, theme.MIST)
         rounds = max(1, sum(not point.is_toll for point in stay) - (number == 0))
         for place, point in enumerate(stay, 1 if number else 0):
@@ -44,15 +46,15 @@ def draw_chart(canvas: Canvas, box: Box, story: Story, run: Run, drawn: float) -
     if best and best.net > 0:
         rounds_at = [place for place, point in enumerate(points) if place and not point.is_toll]
         if (place := rounds_at[run.played.index(best)]) < len(shown):
-            _mark(canvas, line[place], signed(best.net), plot, line)
+            _mark(canvas, line[place], signed(best.net), plot, (tuple(line), *dashes))
     if shown:
         canvas.medallion(shown[-1], 5, "", theme.IVORY)
 
 
 @lru_cache(maxsize=2)
-def clear_of(line: tuple[Point, ...], tag: Box, plot: Box) -> Box:
-    """The tag, moved as little as takes it off the line and keeps it in the plot."""
-    trace = [between(start, end, step / 16) for start, end in pairwise(line) for step in range(17)]
+def clear_of(lines: Lines, tag: Box, plot: Box) -> Box:
+    """The tag, moved as little as takes it off the lines and keeps it in the plot."""
+    trace = [between(start, end, step / 16) for line in lines for start, end in pairwise(line) for step in range(17)]
     near = [(x, y) for x, y in trace if abs(x - tag.cx) < 2 * tag.w]
 
     def fault(box: Box) -> tuple[bool, int, float]:
@@ -63,11 +65,11 @@ def clear_of(line: tuple[Point, ...], tag: Box, plot: Box) -> Box:
     return min(places, key=fault)
 
 
-def _mark(canvas: Canvas, at: Point, text: str, plot: Box, line: Sequence[Point]) -> None:
-    """The best moment. Its figure has a plate, as a toll's dashes may pass behind it."""
+def _mark(canvas: Canvas, at: Point, text: str, plot: Box, lines: Lines) -> None:
+    """The best moment."""
     canvas.glow(at, 22, theme.MINT)
     canvas.medallion(at, 6, "", theme.EMERALD)
-    tag = clear_of(tuple(line), Box.around(at, round(canvas.measure(text, theme.STRONG)) + 16, 24), plot)
+    tag = clear_of(lines, Box.around(at, round(canvas.measure(text, theme.STRONG)) + 16, 24), plot)
     canvas.plate(tag, plates.VICTORY)
     canvas.text(text, tag.centre, theme.STRONG, theme.MINT)
 

@@ -156,7 +156,7 @@ class Rail:
             popped = span(int(progress * 45) / 45, 0, 0.18)
             style = theme.Style("serif", round(26 * (0.5 + 0.5 * popped + 0.3 * math.sin(math.pi * popped))))
             width, leaving = round(canvas.measure(signed(cents), style) + 22), 1 - span(progress, 0.85, 0.15)
-            at = max(slot.cx, width / 2 + theme.GAP), slot.bottom + 6 + 16 * ease_out(popped)
+            at = max(slot.cx, width / 2 + theme.GAP), slot.cy + 8 * ease_out(popped)  # clear of the table's own figure
             canvas.plate(Box.around(at, width, round(style.size * 1.25)), NOTE._replace(inlay=False), leaving)
             canvas.text(signed(cents), at, style, theme.GOLD if cents > 0 else theme.ROSE, opacity=leaving)
 

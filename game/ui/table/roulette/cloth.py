@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core.contract.roulette.full_wheel import NEIGHBOURS, FullWheel, colour_of, felt_name
 from game.core.contract.wheel import pocket_name, pocket_number
-from game.ui.engine.geometry import Box, Fixed, Point
+from game.ui.engine.geometry import Box, Fixed
 from game.ui.kit import theme
 from game.ui.kit.camera import Camera, arc, corners
 from game.ui.kit.canvas import Canvas
@@ -29,7 +29,9 @@ def _rule_for_zero(wheel: FullWheel) -> tuple[str, ...]:
     if wheel.bent_lines:
         on_zero = [f"On zero, other bets pay {wheel.zero_pays} to 1"] if wheel.zero_pays else []
         brief = len(wheel.bent_lines) < 3 and max(map(len, wheel.bent_lines)) < 40
-        lines = wheel.bent_lines if brief else ["Gold tags show the bent numbers", *on_zero]
+        doubled = len(set(wheel.order)) < len(wheel.order)
+        key = "A gold tag has a dot for each pocket" if doubled else "Gold tags show the bent numbers"
+        lines = wheel.bent_lines if brief and not doubled else [key, *on_zero]
         return f"{len(wheel.order)} POCKETS", *lines
     if wheel.partage:
         return "LA PARTAGE", "On zero, half of each", "1-to-1 stake comes back"
@@ -150,20 +152,19 @@ class Cloth:
                 yield Words(self.wheel.title_of(name), place.core.centre, 24, INK, "italic", width=place.core.w)
 
     def _bends(self) -> Iterator[Mark]:
-        """Where a number's chips would stand: how many pockets it has, and what it pays, if those are not as usual."""
+        """Under a number, where its chips do not hide them: its pockets and its pay, if those are not as usual."""
         for name in map(pocket_name, set(self.wheel.order)):
             pockets, pays = self.wheel.order.count(pocket_number(name)), self.wheel.straight_pays.get(name)
             x, y = self.layout.chip_place(name)
+            under = Box.around((x, self.layout.cells[name].bottom - 9), self.layout.cells["1"].w * 0.86, 20)
             if pockets > 1:
-                yield from self._tag((x, y - 2), str(pockets), "pockets")
-            if pays:  # under the number, if the place above it is taken
-                yield from self._tag((x, self.layout.cells[name].bottom - 6 if pockets > 1 else y), f"{pays}:1")
-
-    def _tag(self, at: Point, *lines: str) -> Iterator[Mark]:
-        tag = Box.around(at, self.layout.cells["1"].w * 0.9, 18 * len(lines) + 4)
-        yield Patch(corners(tag), theme.GOLD)
-        for line, row in zip(lines, tag.inset(2).grid(1, len(lines), 0), strict=True):
-            yield Words(line, row.centre, 16 if line.isalpha() else 21, theme.MIDNIGHT, "bold", width=row.w)
+                yield Patch(corners(under), theme.GOLD)
+                for dot in under.anchored("centre", min(under.w, 15 * pockets)).grid(pockets, 1, 0):
+                    yield Patch(arc(dot.centre, min(5.5, dot.w / 2 - 1), 6.5), theme.MIDNIGHT)
+            if pays:  # above the number, if the place under it is taken
+                tag = Box.around((x, y), under.w, under.h) if pockets > 1 else under
+                yield Patch(corners(tag), theme.GOLD)
+                yield Words(f"{pays}:1", tag.centre, 21, theme.MIDNIGHT, "bold", width=tag.w - 4)
 
     def _pay_table(self) -> Iterator[Mark]:
         """Each kind of bet, by what it pays. It is ruled but not boxed, so that nobody takes it for a place to bet."""
