@@ -145,7 +145,7 @@ def test_the_reasons_figures_give_the_exact_values_of_standing_and_of_a_bust():
     [
         (("T3", "6"), "hit", "The dealer busts from a six 42% of the time, and hard 13 busts on 39% of next cards"),
         (("65", "6"), "hit", "on average, doubling earns $6.83 and hitting earns $3.41."),
-        (("88", "T"), "hit", "a split trades hard 16 for two hands from an eight"),
+        (("88", "T"), "hit", "each hand of a split starts from an eight and reaches 17"),
         (("A7", "9"), "stand", "Against a nine, soft 18 wins 35% of the time as it stands"),
         (("32", "9"), "stand", "no card can bust hard 5"),
         (("T2", "3", 3), "hit", "The rule is to stand from a true count of +2 up, and it is +3."),

@@ -172,3 +172,14 @@ def test_a_numbers_key_places_it_and_such_a_bet_is_named_as_what_keeps_one_at_th
         driver.press("1", key, "w", "t")
     assert list(driver.scene.state.on_the_table.chips) == [f"place:{number}"]
     assert driver.scene.message.text == "Take your bets down first."
+
+
+def test_a_pointer_left_on_a_spot_does_not_hide_what_the_roll_did():
+    driver = seated()
+    with fixed_dice("45 45"):
+        driver.click("spot-pass")
+        roll(driver)
+        assert not driver.shows("closed")
+        driver.click("spot-pass-odds")
+        roll(driver)
+    assert driver.shows("You win $25") and driver.shows("the pass line wins $10, and your odds $15")

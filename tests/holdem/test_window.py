@@ -221,6 +221,7 @@ def test_any_hand_is_replayed_from_the_table_and_from_the_cashier():
         driver.click("earlier", "end")
         assert driver.shows("Round 1, face up") and driver.shows("Rex takes the pot")
         driver.press("esc", "c", "2", "enter")
+        assert driver.shows("A stack of $") and "Moves" not in driver.texts()
         driver.click("replay")
         assert driver.shows("Round 2, face up") and driver.shows("Pair of queens")
 

@@ -155,3 +155,10 @@ def test_a_bet_that_cannot_be_paid_again_leaves_the_result_standing(key):
     driver.wait(1)
     driver.press(key)
     assert (driver.phase, driver.scene.message.tone) == (Phase.RESULT, "refusal")
+
+
+@pytest.mark.parametrize("game", ["french-roulette", "american-roulette"])
+def test_the_first_tab_at_a_wheel_goes_to_the_felt(game):
+    driver = Driver((800, 600), game=game)
+    driver.press("1", "tab")
+    assert driver.scene.focus.startswith("spot-")

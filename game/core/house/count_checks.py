@@ -9,7 +9,7 @@ from game.core.values.cards import DECK
 
 
 class CountChecks:
-    """Of one sitting."""
+    """With a score that is not saved."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

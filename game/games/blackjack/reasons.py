@@ -57,8 +57,8 @@ def _facts(round: Round, shoe: Ints, moves: tuple[str, str]) -> str:
     totals, chances = best_totals(sum(pips) + ALL_PIPS, (ALL_PIPS == ACE) | (ACE in pips)), next_card(round, shoe)
     if "split" in moves:
         made = chances[best_totals(pips[0] + ALL_PIPS, (ALL_PIPS == ACE) | (pips[0] == ACE)) >= 17].sum()
-        reach = f"each 17 or more after one card {percent(made, 0)} of the time" if made else "on twice the stake"
-        return f"{dealer}, and a split trades {name} for two hands from {card_words(pips[0])}, {reach}"
+        reach = f"reaches 17 with one card {percent(made, 0)} of the time" if made else "needs two more to reach 17"
+        return f"{dealer}, and each hand of a split starts from {card_words(pips[0])} and {reach}"
     if "double" in moves and (hand.soft or hand.total <= 11):
         made = chances[totals >= 17].sum()
         reach = f"makes 17 or more {percent(made, 0)} of the time" if made else "cannot make 17"

@@ -25,6 +25,7 @@ class Craps(Game[Hand]):
     round_extras = ("offers", "paid", "expected")
     opening_move = ROLL
     croupier = "gus"
+    round_noun = "round"
     table_introduction = (
         "Start with the pass line: 7 or 11 pays, 2, 3 or 12 doesn't, and any other number must come again before a 7."
     )

@@ -28,13 +28,15 @@ def page_for(hand: Hand, *, typed: bool = False) -> Page:
         result = f"the pass line {'wins' if won else 'loses'} {dollars(abs(decided.net))}"
         if hand.puck_before.point:
             first = f"The {total} came before {'a 7' if won else f'the {hand.puck_before.point}'}"
+            if behind := next((bet for bet in hand.settled if bet.spot == "pass-odds"), None):
+                result += f", and your odds {dollars(abs(behind.net))}"
             rest = "That is the whole game, and every other bet is an extra."
             return Page(STEPS, "Point made" if won else "Seven out", f"{first}, so {result}. {rest}")
         rest = "Most come-outs set a point instead. The lesson goes on with your next pass-line bet."
         return Page(2, "A natural" if won else "Craps", f"On {total}, {result} at once. {rest}", "pass")
     if "pass" not in hand.chips:
         if point:
-            return Page(1, "The pass line", "It opens again once this point is rolled, or a 7 is.")
+            return Page(1, "The pass line", f"It is closed until the {point} or a 7 is rolled.")
         bet = f'Type "pass {hand.least("pass") // DOLLAR}".'
         how = bet if typed else "Click the pass line, along the near edge, or press 1."
         return Page(1, "The pass line", f"Craps looks busy, but one bet is all that you need. {how}", "pass")

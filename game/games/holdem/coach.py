@@ -90,7 +90,7 @@ def estimate(hand: Hand) -> Estimate:
     choice, ranges = thought.choice(), {seat: thought.range(seat) for seat in betting.rivals}
     price = betting.owed / (betting.pot_to_win + betting.owed) if betting.owed else None
     equity, reason = thought.careful_equity(), _REASONS[choice.why]
-    if choice.why is Why.PRICED_OUT and price and equity > price:
+    if choice.why in (Why.PRICED_OUT, Why.TOO_WEAK) and price and equity > price:
         reason = _MORE_TO_PAY
     elif choice.why is Why.PRICED_IN and price and equity < price:
         reason = _MORE_TO_WIN

@@ -11,6 +11,7 @@ import pygame
 from game.core.contract.game import AnyGame
 from game.core.house.casino import Casino
 from game.core.house.chatter import Chatter
+from game.core.house.count_checks import CountChecks
 from game.core.house.launch import Launch
 from game.core.house.settings import TEXT_SIZES
 from game.core.values.chance import Chance
@@ -58,6 +59,7 @@ class HouseApp(App):
         self.remembered = launch.settings.remembered
         self.fullscreen = launch.fullscreen or self.settings.fullscreen
         self.chatter = Chatter(launch.settings, Chance(secrets.token_hex(8)), upstairs=launch.game is None)
+        self.count_checks = CountChecks(self.settings)
         self._notice: Scene | None = None
         self._speech_setting = self.settings.speech
         self.narrator = Narrator(ScreenReader, on=launch.speak or self.settings.speech)
@@ -147,6 +149,7 @@ class HouseApp(App):
     def change_casino(self, casino: Casino) -> None:
         """For another profile's. No scene made before this may stay on the stack."""
         self.launch, self.casino = self.launch._replace(casino=casino), casino
+        self.count_checks = CountChecks(self.settings)
 
     def enter_again(self) -> Scene:
         self.replace_all([scene := self.ways.way_in(self)])

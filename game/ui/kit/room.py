@@ -85,7 +85,7 @@ class Room(Screen):
         ]
         widths = (Fixed(button_width(self.app.canvas, each.label, self._key_on_bar(each))) for each in controls)
         boxes = self._bar.anchored("left", h=BAR_BUTTON).columns(*widths, gap=theme.TIGHT)
-        return [control._replace(box=box) for control, box in zip(controls, boxes, strict=True)]
+        return [control._replace(box=box, group="bar") for control, box in zip(controls, boxes, strict=True)]
 
     def _key_on_bar(self, control: Control) -> str:
         return self.app.keymap.label(control.action) if control.action else ""

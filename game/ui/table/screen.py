@@ -102,6 +102,8 @@ class TableScreen(Room):
         # The buttons come back after the reveal, whose many sprites would by then have pushed them out of the cache.
         self.app.stagehand.compositor.hold_still(first=self._flow.before is None)
         self.telling = True
+        if (pointed := self.control(self.hover)) and pointed.look == "bare":
+            self.hover = None  # what is said of a spot that the pointer was left on must not hide the result
         with self._game_code():
             for part in self._parts:
                 part.reveal_began()
@@ -167,6 +169,7 @@ class TableScreen(Room):
         elif self._flow.phase is Phase.REVEAL:
             controls = [each._replace(why_not="") for each in controls if each.look not in ("button", "primary")]
             controls = self._held_controls() or controls
+        controls.sort(key=lambda each: each.look != "primary")  # so that Tab leads from it to the table's own
         return [*map(self._guarded, controls), *self.bar_controls()]
 
     def _held_controls(self) -> list[Control]:

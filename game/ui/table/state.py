@@ -9,7 +9,6 @@ from game.core.contract.game import Bet, Event, has_bare_table
 from game.core.contract.opponents import Foresight, has_opponents
 from game.core.contract.step import Seat
 from game.core.house.coach import yardstick_at
-from game.core.house.count_checks import CountChecks
 from game.core.house.felt import Felt
 from game.core.house.flow import Phase, TableFlow
 from game.core.house.stack import Stack
@@ -55,7 +54,7 @@ class TableState(Surroundings):
         self.game, self.variant, self.table = seat.game, seat.variant, seat.table
         self.limits = seat.limits
         """In the Challenge, a table that takes one amount only is given a new one between rounds, and laid out anew."""
-        self.count_checks = CountChecks(screen.settings)
+        self.count_checks = screen.app.count_checks
         self.aided = screen.aided
         """False in the Challenge, where a table puts away whatever would play it or say how to."""
         self.with_favours: Callable[[int], int] = lambda net: net

@@ -132,9 +132,9 @@ class Coach(Part):
 
     def help(self) -> Sequence[str]:
         return (
-            "Advice opens the coach's card, which stays until you close it. Outs are the cards that would improve your "
-            "hand. Pot odds are the share of the pot that a call must win to break even. Equity is the share that you "
-            "can expect: an estimate, because the coach guesses their cards from their betting.",
+            "Advice opens the coach's card, which stays until you close it. Outs are the cards that would give you top "
+            "pair or better. Pot odds are the share of the pot that a call must win to break even. Equity is the "
+            "share that you can expect: an estimate, because the coach guesses their cards from their betting.",
         )
 
     def draw_pieces(self, canvas: Canvas) -> None:

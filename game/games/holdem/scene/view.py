@@ -10,6 +10,7 @@ from game.games.holdem.scene.script import Place
 from game.games.holdem.words import pot_name
 
 CHIP = 19
+HANDS_TO_JUDGE = 8
 SQUASH = 0.9
 """How much `lay_card` foreshortens a card."""
 _IN_TURN = plates.Finish(theme.IVORY, theme.GOLD, theme.GOLD)
@@ -45,7 +46,7 @@ def draw_moment(canvas: Canvas, moment: Moment, players: Sequence[Character], me
 
 def reading(player: Character, watch: Watch) -> str:
     """What the player has gathered of an opponent, or before that, their reputation."""
-    if watch.looseness is None:
+    if watch.looseness is None or watch.hands < HANDS_TO_JUDGE:
         return player.kind.capitalize()
     bold = "" if watch.aggression is None else f" · Aggr. {percent(watch.aggression, 0)}"
     return f"Plays {percent(watch.looseness, 0)}{bold}"

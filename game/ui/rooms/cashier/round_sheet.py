@@ -65,11 +65,12 @@ def receipt_of(record: Record, catalog: Catalog) -> list[tuple[str, str]]:
     rules = variant_text(game, record.variant) if game and has_switches(game) else ""
     variant = "" if rules or len(variants) == 1 else f", {variants.get(record.variant, record.variant)}"
     mistakes = (decision for decision in record.decisions if decision.mistake)
+    bet = f"A stack of {dollars(sum(record.bet.values()))}" if game and game.buys_in else bet_text(record.bet)
     entries = [
         ("Played", _played(record)),
-        ("Bet", f"{bet_text(record.bet)} at table {record.table}{variant}"),
+        ("Bet", f"{bet} at table {record.table}{variant}"),
         ("Rules", rules),
-        ("Moves", _moves_text(record.moves)),
+        ("Moves", "" if record.contested else _moves_text(record.moves)),  # the story says whose each was
         *(entry for decision in mistakes for entry in _coachs_word(decision)),
         ("Result", " ".join(record.story)),
     ]

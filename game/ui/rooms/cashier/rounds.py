@@ -28,6 +28,9 @@ def _alignment(column: int) -> Align:
     return "right" if column > 2 else "left"
 
 
+_NONE_GRADED = "No move here was graded. The coach grades only where it knows the best play exactly."
+
+
 class _RoundList(Page):
     gutter: float = 0
     records: Sequence[Record]
@@ -175,5 +178,10 @@ class Mistakes(_RoundList):
         if self.records:
             super().draw(canvas, box)
         else:
-            praise = "Every move met the yardstick." if self.totals.decisions else "No round here had a decision."
-            canvas.paragraph(f"No mistakes. {praise}", box, theme.HEADING, ledger.FADED)
+            graded = self.totals.decisions
+            canvas.paragraph(
+                "No mistakes. Every move met the yardstick." if graded else _NONE_GRADED,
+                box,
+                theme.HEADING,
+                ledger.FADED,
+            )
