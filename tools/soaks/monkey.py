@@ -77,6 +77,10 @@ def _is_revealing(scene: Scene) -> bool:
     return isinstance(scene, TableScreen) and scene.state.phase is Phase.REVEAL
 
 
+def _is_counting_out(scene: Scene) -> bool:
+    return isinstance(scene, TableScreen) and not _is_revealing(scene) and scene.state.settling.progress("count") < 1
+
+
 def _appeal(control: Control) -> float:
     return 0.05 if control.look == "bare" else 1 - STAYS if control.id in DEPARTURES else 1
 
@@ -201,6 +205,8 @@ class Monkey:
             driver = self.driver
             driver.send(())
             driver.wait(9 if isinstance(driver.scene, TableScreen) else 2 * DOUBLE_TAP)
+            if _is_counting_out(driver.scene):  # the last free spin may have ended only just now
+                continue
             scene = driver.scene
             self._check_against_the_save(scene)
             if isinstance(scene, Lobby):
