@@ -1,5 +1,7 @@
 """Marking, spaced repetition, the rush, saved progress and the terminal."""
 
+from itertools import product
+
 import pytest
 
 from game.core.house.casino import Casino
@@ -13,7 +15,7 @@ from game.installed import installed_catalog
 from game.modes.school import progress as progress_module
 from game.modes.school.courses import courses
 from game.modes.school.marking import counsel_on, read_number
-from game.modes.school.memory import Level
+from game.modes.school.memory import Level, Memory, reviewed
 from game.modes.school.practice import Practice, weights_of
 from game.modes.school.progress import Batch, Progress, total_of
 from game.modes.school.report import standing_in, what_next
@@ -263,3 +265,15 @@ def test_a_rush_asks_the_same_whatever_has_been_missed(casino):
         return [give(practice, right=False)[0] for _ in range(12)]
 
     assert rushed() == rushed()
+
+
+@pytest.mark.parametrize("gap", [5, 2 * DAY])
+def test_any_run_of_answers_is_scheduled_and_two_right_make_it_known(gap):
+    for answers in product((True, False), repeat=6):
+        memory = Memory()
+        for place, right in enumerate(answers):
+            now = 1_800_000_000 + place * gap
+            memory = reviewed(memory, right=right, seconds=2, cost=100, now=now)
+            assert memory.due > now
+        expected = {(True, True): Level.KNOWN, (False, True): Level.LEARNING}.get(answers[-2:], Level.MISSED)
+        assert memory.level is expected
