@@ -188,3 +188,13 @@ def test_a_key_that_is_no_move_is_told_which_are():
     driver = at_drill("1", "enter")
     driver.press("r")
     assert driver.shows("moves. Press H, S, D")
+
+
+def test_a_drill_says_when_all_of_it_is_known():
+    driver = Driver((800, 600))
+    slip_at(driver.casino, "video-poker", 1)
+    driver.press("g", "s", "6", "enter")
+    for told in (False, True):
+        driver.wait(0.5)
+        answer(driver)
+        assert driver.shows("You know every one of these") == told

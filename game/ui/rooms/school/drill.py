@@ -183,7 +183,8 @@ class DrillScreen(Room):
             self.app.audio.play("knock")
         if outcome.verdict.right and outcome.deck_seconds is None:
             self._go_on()
-            if not self._rushing and practice.all_known:
+            # The news takes the prompt's place, and a question that asks for a number needs its prompt.
+            if not (self._rushing or practice.question.numbers) and practice.all_known:
                 self.message = Message("You know every one of these. Go on if you like, or go back.", "win")
         else:
             self._enter(Stage.EXPLAIN)
