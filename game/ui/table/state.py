@@ -119,6 +119,11 @@ class TableState(Surroundings):
         return self.funds - owed + self.shown_payout
 
     @property
+    def favoured(self) -> bool:
+        """Whether favours change what a win pays or a loss costs."""
+        return any(self.with_favours(net) != net for net in (DOLLAR, -DOLLAR))
+
+    @property
     def funds(self) -> int:
         """What is left to bet with."""
         return self._felt.funds if self._felt else self.flow.balance

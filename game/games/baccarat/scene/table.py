@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.api import (
-    DOLLAR,
     NO_MORE_BETS,
     Canvas,
     Control,
@@ -149,8 +148,8 @@ class BaccaratTable(Table):
     def prompt(self) -> Message | None:
         if spot := self._pointed:
             pays = f"{spot_name(spot)} pays {pays_text(self.rules.pays(spot))}"
-            favoured = any(self.state.with_favours(net) != net for net in (DOLLAR, -DOLLAR))
-            return Message(f"{pays}: {spot_line(self.board.seen, spot)}{' before favours' if favoured else ''}.")
+            caveat = " before favours" if self.state.favoured else ""
+            return Message(f"{pays}: {spot_line(self.board.seen, spot)}{caveat}.")
         if self.state.phase is Phase.BET and not self.wager.bet:
             return Message("Put chips on Player or Banker, then deal.")
         squeezing = self.state.phase is Phase.REVEAL and self.squeeze.wanted  # the card is held where the words go

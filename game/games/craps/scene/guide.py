@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.api import (
-    DOLLAR,
     Box,
     Canvas,
     Control,
@@ -151,8 +150,7 @@ class Guide(Part):
         with canvas.layer(Layer.FRONT):
             if spot:
                 title, edge, text = _about(hand, spot)
-                favoured = any(self.state.with_favours(net) != net for net in (DOLLAR, -DOLLAR))
-                _draw_card(canvas, layout.card, title, "Before favours" if favoured else edge, text)
+                _draw_card(canvas, layout.card, title, "Before favours" if self.state.favoured else edge, text)
             else:
                 draw_news(canvas, layout.card, hand)
         page = self._page

@@ -1,6 +1,7 @@
 """The landing between the rooms, where Ernest stands by the great window."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.core.values.money import dollars
 from game.modes.challenge import Stage
@@ -91,13 +92,18 @@ class Interval(RunScreen, Landing):
     def reached(self) -> int:
         return self.run.rooms_cleared
 
+    @cached_property
+    def _best_score(self) -> int:
+        """Read from the save once, and not at every drawing."""
+        return max((each.score for each in self.challenge.scores()), default=0)
+
     @property
     def bar_title(self) -> tuple[str, str]:
         """Once a toll has been paid, the score takes the place of the name."""
         (name, terms), run = super().bar_title, self.usher.run
         if not run.tolls or run.stage is Stage.OVER:
             return name, terms
-        best = max((each.score for each in self.challenge.scores()), default=0)
+        best = self._best_score
         rival = "" if run.replay or not best else f"; best {dollars(best)}" if best >= run.score else ", a new best"
         return f"Score {dollars(run.score)}{rival}", terms
 
